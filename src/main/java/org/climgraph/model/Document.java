@@ -1,0 +1,56 @@
+package org.climgraph.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was read from one file. Every span in the program points into {@code text}.
+ *
+ * @param format the reader's name, such as {@code pdf}
+ * @param doi the paper's own DOI in lower case, without a resolver prefix
+ * @param passages in reading order, never overlapping
+ * @param pageStarts the offset at which each page begins; empty for a format with no pages
+ */
+public record Document(
+        String format,
+        String title,
+        @Nullable String doi,
+        String text,
+        List<Passage> passages,
+        List<Integer> pageStarts,
+        List<Table> tables) {
+    public Document {
+        passages = List.copyOf(passages);
+        pageStarts = List.copyOf(pageStarts);
+        tables = List.copyOf(tables);
+    }
+
+    /** The passages that extractors read. */
+    public List<Passage> content() {
+        return passages.stream().filter(passage -> passage.kind().isContent()).toList();
+    }
+
+    public Optional<Passage> passageAt(int offset) {
+        return passages.stream()
+                .filter(p -> p.span().start() <= offset && offset < p.span().end())
+                .findFirst();
+    }
+
+    /** The page of an offset, counted from 1. */
+    public OptionalInt pageAt(int offset) {
+        int page = (int) pageStarts.stream().filter(start -> start <= offset).count();
+        return page == 0 ? OptionalInt.empty() : OptionalInt.of(page);
+    }
+
+    /** An offset as RDF and JSON give it. */
+    public int codePointOffset(int offset) {
+        return text.codePointCount(0, offset);
+    }
+
+    /** Identifies the text whatever file it came from. Computed at each call. */
+    public String textHash() {
+        return Ids.hash(text);
+    }
+}
