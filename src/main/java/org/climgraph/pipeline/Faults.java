@@ -1,0 +1,38 @@
+package org.climgraph.pipeline;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
+import org.climgraph.model.InputException;
+
+/** Words an exception as the one line that a user sees. */
+public final class Faults {
+    private Faults() {}
+
+    public static String describe(Throwable fault) {
+        Throwable cause = fault.getCause();
+        if (cause != null && (fault instanceof UncheckedIOException || fault instanceof CompletionException)) {
+            return describe(cause);
+        }
+        return words(fault).replaceAll("[\\s\\p{Cc}]+", " ").strip();
+    }
+
+    private static String words(Throwable fault) {
+        if (fault instanceof NoSuchFileException missing) {
+            return missing.getFile() + ": no such file or folder";
+        }
+        if (fault instanceof AccessDeniedException denied) {
+            return denied.getFile() + ": permission denied";
+        }
+        if (fault instanceof OutOfMemoryError) {
+            return "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g";
+        }
+        String message = fault.getMessage();
+        if (message != null && (fault instanceof InputException || fault instanceof IOException)) {
+            return message;
+        }
+        return "unexpected " + fault + " (--debug shows where)";
+    }
+}
