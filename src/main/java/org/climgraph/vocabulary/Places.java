@@ -1,0 +1,20 @@
+package org.climgraph.vocabulary;
+
+import org.climgraph.model.Terms;
+
+/** The terms that describe places. */
+final class Places {
+    static final String CONTINENT = Terms.cg("Continent");
+    static final String COUNTRY = Terms.cg("Country");
+    static final String SUBDIVISION = Terms.cg("Subdivision");
+    static final String CITY = Terms.cg("City");
+    static final String REGION = Terms.cg("Region");
+    static final String PARENT = Terms.GN + "parentFeature";
+    static final String GEONAMES_ID = Terms.cg("geonamesId");
+
+    private Places() {}
+
+    static String iri(String geonamesId) {
+        return "https://sws.geonames.org/" + geonamesId + "/";
+    }
+}

@@ -1,0 +1,51 @@
+package org.climgraph.vocabulary;
+
+import java.util.List;
+import org.climgraph.model.Entity;
+import org.climgraph.model.InputException;
+
+/**
+ * One vocabulary, as imported.
+ *
+ * @param name a slug that names it in the store
+ * @param licence the IRI of its licence
+ * @param origin the IRI of where it came from
+ * @param entities in order of id; those given with one id are merged
+ */
+public record Source(String name, String version, String licence, String origin, List<Entity> entities) {
+    private static final String FORMAT = "climgraph vocabulary 1";
+
+    public Source {
+        entities = EntityTable.of(entities);
+    }
+
+    /** Equal sources give equal bytes. */
+    public byte[] toBytes() {
+        Packer out = new Packer();
+        out.texts(List.of(FORMAT, name, version, licence, origin));
+        table().write(out);
+        return out.bytes();
+    }
+
+    public static Source fromBytes(byte[] bytes) {
+        try {
+            Unpacker in = new Unpacker(bytes, 0, List.of());
+            List<String> head = in.texts();
+            if (!head.get(0).equals(FORMAT)) {
+                throw new IllegalArgumentException("unknown format");
+            }
+            return new Source(head.get(1), head.get(2), head.get(3), head.get(4), EntityTable.read(in));
+        } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
+            throw new InputException("a stored vocabulary is damaged", e);
+        }
+    }
+
+    EntityTable table() {
+        return EntityTable.of(entities);
+    }
+
+    @Override
+    public String toString() {
+        return name + " " + version + " (" + entities.size() + " entities)";
+    }
+}

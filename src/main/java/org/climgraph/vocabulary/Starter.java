@@ -1,0 +1,45 @@
+package org.climgraph.vocabulary;
+
+import java.util.List;
+import java.util.SortedMap;
+import org.climgraph.model.Ids;
+
+/** The vocabulary in the jar: curated lists, and extracts of GeoNames and CMIP. */
+public final class Starter {
+    private static final String PREFIX = "starter-";
+    private static final List<String> CURATED = List.of(PREFIX + "lexicon", PREFIX + "places");
+
+    private Starter() {}
+
+    public static List<Source> sources() {
+        return Shared.SOURCES;
+    }
+
+    /** Curated labels win over imported ones, and an import is fresher than the extract in the jar. */
+    static int precedence(Source source) {
+        if (CURATED.contains(source.name())) {
+            return 0;
+        }
+        return source.name().startsWith(PREFIX) ? 2 : 1;
+    }
+
+    private static List<Source> load() {
+        Lexicon lexicon = new Lexicon();
+        Source places = curated("places", lexicon);
+        return List.of(curated("lexicon", lexicon), places);
+    }
+
+    private static Source curated(String folder, Lexicon lexicon) {
+        SortedMap<String, String> files = Bundled.tables("starter/" + folder + "/");
+        return new Source(
+                PREFIX + folder,
+                Ids.hash(files.values().toArray(String[]::new)).substring(0, 12),
+                "https://www.apache.org/licenses/LICENSE-2.0",
+                "https://w3id.org/climgraph/starter/" + folder,
+                lexicon.read(files));
+    }
+
+    private static final class Shared {
+        static final List<Source> SOURCES = load();
+    }
+}
