@@ -1,0 +1,50 @@
+package org.climgraph.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+import org.apache.commons.lang3.SystemUtils;
+import org.climgraph.model.InputException;
+
+/** Writes that survive a crash, and the words for those that fail. */
+final class Disk {
+    static final String UNFINISHED = ".tmp";
+
+    private Disk() {}
+
+    /** Gives the file this content, or leaves it as it was. */
+    static void replace(Path file, byte[] content) throws IOException {
+        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + UNFINISHED);
+        try {
+            Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+        flush(folderOf(file));
+    }
+
+    /** Makes the names in a folder durable. Windows cannot open a folder, and journals names by itself. */
+    static void flush(Path folder) throws IOException {
+        if (!SystemUtils.IS_OS_WINDOWS) {
+            try (FileChannel channel = FileChannel.open(folder)) {
+                channel.force(true);
+            }
+        }
+    }
+
+    static Path folderOf(Path file) {
+        return Objects.requireNonNull(file.toAbsolutePath().getParent());
+    }
+
+    static InputException failure(String action, Path path, IOException cause) {
+        String reason = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new InputException(path + ": cannot " + action + ": " + reason, cause);
+    }
+}

@@ -1,0 +1,86 @@
+package org.climgraph.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.climgraph.model.InputException;
+
+/** Where things are in a store's folder, and which format it has. */
+record Layout(Path folder) {
+    private static final int FORMAT = 1;
+    private static final String FORMAT_FILE = "format";
+    private static final Pattern FORMAT_LINE = Pattern.compile("climgraph store (\\d{1,9})\\s*");
+    private static final String CREATION_LOCK = "create-store";
+
+    Path ledger() {
+        return folder.resolve("ledger");
+    }
+
+    Path database() {
+        return folder.resolve("tdb2");
+    }
+
+    /** A file that matters only while a process runs. */
+    Path running(String name) {
+        return folder.resolve("run").resolve(name);
+    }
+
+    /** Makes a store in a new or empty folder, or finishes one whose making was interrupted. */
+    void create(Ledger ledger) {
+        try {
+            if (isVacant() || (Files.exists(running(CREATION_LOCK)) && !Files.exists(folder.resolve(FORMAT_FILE)))) {
+                Lock lock = Lock.await(running(CREATION_LOCK), () -> {});
+                try (lock) {
+                    ledger.create();
+                    Disk.replace(
+                            folder.resolve(FORMAT_FILE),
+                            ("climgraph store " + FORMAT + "\n").getBytes(StandardCharsets.UTF_8));
+                }
+            }
+        } catch (IOException e) {
+            throw Disk.failure("make a store", folder, e);
+        }
+    }
+
+    /** Refuses, without touching it, a folder that is not a store of a format that this program knows. */
+    void check() {
+        Path file = folder.resolve(FORMAT_FILE);
+        try {
+            if (isVacant()) {
+                throw new InputException(folder + ": there is no store here; make one with `climgraph build`");
+            }
+            Matcher line = FORMAT_LINE.matcher(
+                    Files.isRegularFile(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "");
+            if (!line.matches()) {
+                throw new InputException(folder + ": this is not a climgraph store, and not an empty folder");
+            }
+            if (Integer.parseInt(line.group(1)) > FORMAT) {
+                throw new InputException(folder + ": the store has format " + line.group(1)
+                        + " and this climgraph reads format " + FORMAT + "; use a newer climgraph");
+            }
+        } catch (IOException e) {
+            throw Disk.failure("read", folder, e);
+        }
+    }
+
+    private boolean isVacant() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return !Files.exists(folder);
+        }
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.allMatch(child -> child.endsWith(".DS_Store")
+                    || child.endsWith("lost+found")
+                    || (child.endsWith("run") && holdsOnlyLocks(child)));
+        }
+    }
+
+    /** Another process may have begun to make the store a moment ago. */
+    private static boolean holdsOnlyLocks(Path run) {
+        String[] names = run.toFile().list();
+        return names != null && Stream.of(names).allMatch(name -> name.startsWith(CREATION_LOCK));
+    }
+}
