@@ -22,6 +22,7 @@
     <rdf4j.version>5.2.2</rdf4j.version>
     <owlapi.version>5.5.1</owlapi.version>
     <langchain4j.version>1.24.0</langchain4j.version>
+    <commonmark.version>0.33.0</commonmark.version>
     <slf4j.version>2.0.17</slf4j.version>
   </properties>
 
@@ -89,6 +90,9 @@
       <groupId>org.apache.pdfbox</groupId><artifactId>pdfbox</artifactId><version>3.0.8</version>
       <exclusions><exclusion><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId></exclusion></exclusions>
     </dependency>
+    <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>${commonmark.version}</version></dependency>
+    <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>${commonmark.version}</version></dependency>
+    <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-yaml-front-matter</artifactId><version>${commonmark.version}</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-text</artifactId><version>1.14.0</version></dependency>
 
     <!-- Plumbing -->

@@ -1,0 +1,79 @@
+package org.climgraph.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.climgraph.model.Document;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Passage.Kind;
+import org.climgraph.model.Span;
+import org.climgraph.model.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the blocks that a reader finds, in reading order, into one text with its spans. */
+final class DocumentBuilder {
+    private final StringBuilder text = new StringBuilder();
+    private final List<Passage> blocks = new ArrayList<>();
+    private final List<Integer> pageStarts = new ArrayList<>();
+    private final List<Table> tables = new ArrayList<>();
+
+    /** Adds a block. A {@code PARAGRAPH} or {@code HEADING} may still get another kind from its words and place. */
+    void add(Kind kind, String words) {
+        if (!words.isBlank()) {
+            int start = text.length();
+            text.append(words);
+            close(kind, start);
+        }
+    }
+
+    /** Adds a table, with a tab between cells and a line for each row. */
+    void addTable(List<List<String>> rows) {
+        int start = text.length();
+        List<List<Span>> cells = new ArrayList<>();
+        for (List<String> row : rows) {
+            text.append(cells.isEmpty() ? "" : "\n");
+            List<Span> spans = new ArrayList<>();
+            for (String cell : row) {
+                text.append(spans.isEmpty() ? "" : "\t");
+                spans.add(new Span(text.length(), text.length() + cell.length()));
+                text.append(cell);
+            }
+            cells.add(spans);
+        }
+        if (text.length() > start) {
+            Span caption = precedingCaption();
+            tables.add(new Table(close(Kind.TABLE, start), caption, cells));
+        }
+    }
+
+    /** Notes that a page, counted from 1, and any empty pages before it begin at an offset in the next block. */
+    void startPage(int page, int offset) {
+        while (pageStarts.size() < page) {
+            pageStarts.add(text.length() + offset);
+        }
+    }
+
+    /** The text so far. */
+    String text() {
+        return text.toString();
+    }
+
+    Document build(String format, String title, @Nullable String doi) {
+        String whole = text();
+        return new Document(format, title, doi, whole, Outline.of(whole, blocks), pageStarts, tables);
+    }
+
+    private @Nullable Span precedingCaption() {
+        if (blocks.isEmpty()) {
+            return null;
+        }
+        Span last = blocks.get(blocks.size() - 1).span();
+        return Outline.isCaption(text.substring(last.start(), last.end())) ? last : null;
+    }
+
+    private Span close(Kind kind, int start) {
+        Span span = new Span(start, text.length());
+        blocks.add(new Passage(span, kind, ""));
+        text.append("\n\n");
+        return span;
+    }
+}

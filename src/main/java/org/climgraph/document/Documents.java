@@ -1,0 +1,101 @@
+package org.climgraph.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.climgraph.model.Document;
+import org.climgraph.model.InputException;
+
+/** Reads papers from PDF, Markdown and plain text. */
+public final class Documents {
+    /** The size of the largest file that is read. */
+    public static final int MAX_BYTES = 100 * 1024 * 1024;
+
+    /** The most text that one paper may hold, in bytes of a text file or characters of a PDF. */
+    static final int MAX_TEXT = 10 * 1024 * 1024;
+
+    private static final Pattern SUPPLEMENT = Wording.anyOf("\\W*", "supplement", "");
+
+    /** The formats, from the best rendition to the worst. */
+    private static final List<Format> FORMATS = List.of(
+            new Format("pdf", List.of(".pdf"), PdfReader::read),
+            new Format("markdown", List.of(".md", ".markdown"), content -> MarkdownReader.read(decode(content))),
+            new Format("text", List.of(".txt"), content -> TextReader.read(decode(content))));
+
+    private record Format(String name, List<String> extensions, Function<byte[], Document> reader) {}
+
+    private Documents() {}
+
+    /** Whether a file of this name is in a format that can be read. */
+    public static boolean supports(String fileName) {
+        return formatOf(fileName).isPresent();
+    }
+
+    /**
+     * Reads one file. A paper that shows no title gets the file's name as its title.
+     *
+     * @throws InputException with one line that names the file and what is wrong with it
+     */
+    public static Document read(String fileName, byte[] content) {
+        try {
+            Format format = formatOf(fileName)
+                    .orElseThrow(() -> new InputException("unknown format; give a .pdf, .md or .txt file"));
+            if (content.length == 0) {
+                throw new InputException("the file is empty");
+            }
+            requireAtMost(MAX_BYTES, content);
+            Document read = format.reader().apply(content);
+            if (read.passages().isEmpty()) {
+                throw new InputException("the file holds no text");
+            }
+            String title = read.title().isEmpty() ? fileName.replaceAll(".*[/\\\\]|\\.[^.]*$", "") : read.title();
+            return new Document(
+                    read.format(), title, read.doi(), read.text(), read.passages(), read.pageStarts(), read.tables());
+        } catch (InputException e) {
+            throw new InputException(fileName + ": " + e.getMessage(), e);
+        } catch (StackOverflowError e) {
+            throw new InputException(fileName + ": the file is nested too deeply to be read", e);
+        }
+    }
+
+    /** Orders the renditions of one paper: the lower is the better, and a supplement comes after every article. */
+    public static int rank(Document document) {
+        int rank = FORMATS.stream().map(Format::name).toList().indexOf(document.format());
+        boolean supplement = document.passages().stream()
+                .limit(3)
+                .anyMatch(passage -> announcesSupplement(passage.span().of(document.text())));
+        return supplement ? rank + FORMATS.size() : rank;
+    }
+
+    static boolean announcesSupplement(String words) {
+        return SUPPLEMENT.matcher(words).lookingAt();
+    }
+
+    private static Optional<Format> formatOf(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return FORMATS.stream()
+                .filter(format -> format.extensions().stream().anyMatch(name::endsWith))
+                .findFirst();
+    }
+
+    private static void requireAtMost(int limit, byte[] content) {
+        if (content.length > limit) {
+            throw new InputException("the file is larger than the limit of " + (limit >> 20) + " MB");
+        }
+    }
+
+    private static String decode(byte[] content) {
+        requireAtMost(MAX_TEXT, content);
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+        } catch (CharacterCodingException e) {
+            throw new InputException("the file is not valid UTF-8; save it as UTF-8", e);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.climgraph.document;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Passage.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Finds DOIs in text. */
+final class Dois {
+    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/[!#-;=?-{}~&&[^,\\[\\]]]++");
+    private static final Pattern OWN_LINE =
+            Pattern.compile("(?im)^\\W{0,3}(?:doi[:： ]*+)?(?:https?://(?:dx\\.)?doi\\.org/)?10\\.\\d{4,9}/\\S++\\h*+$");
+    private static final int HEAD_LENGTH = 6000;
+
+    private Dois() {}
+
+    /** The DOIs in some words, in lower case and without the punctuation that follows them. */
+    static List<String> in(String words) {
+        return DOI.matcher(words).results().map(doi -> trim(doi.group())).toList();
+    }
+
+    /** The DOI that the head of a text gives as its own: in the front matter or on a line to itself. */
+    static @Nullable String own(String text, List<Passage> passages) {
+        for (Passage passage : passages) {
+            if (passage.span().start() > HEAD_LENGTH || passage.kind() == Kind.REFERENCES) {
+                break;
+            }
+            String words = passage.span().of(text);
+            Matcher line = OWN_LINE.matcher(words);
+            boolean opening = passage.section().isEmpty();
+            List<String> found = List.of();
+            if (passage.kind() == Kind.FRONT_MATTER && (opening || !line.matches())) {
+                found = in(words);
+            } else if (opening && line.find() && !continuesSentence(words, line.start())) {
+                found = in(line.group());
+            }
+            if (!found.isEmpty()) {
+                return found.get(0);
+            }
+        }
+        return null;
+    }
+
+    /** In hard-wrapped prose a cited DOI can fall on a line of its own. */
+    private static boolean continuesSentence(String words, int lineStart) {
+        return lineStart > 0 && (words.endsWith(".") || words.endsWith(")"));
+    }
+
+    private static String trim(String doi) {
+        int unopened = doi.replace("(", "").length() - doi.replace(")", "").length();
+        int end = doi.length();
+        while (".;:'*".indexOf(doi.charAt(end - 1)) >= 0 || (doi.charAt(end - 1) == ')' && unopened-- > 0)) {
+            end--;
+        }
+        return doi.substring(0, end).toLowerCase(Locale.ROOT);
+    }
+}
