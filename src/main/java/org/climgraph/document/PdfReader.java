@@ -1,34 +1,66 @@
 package org.climgraph.document;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.pdmodel.font.FontMappers;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
-import org.climgraph.model.Passage.Kind;
 
 /** Reads a PDF that has a text layer. */
 final class PdfReader {
+    static final int MAX_PAGES = 2000;
+
+    static {
+        FontMappers.set(new BundledFont());
+    }
+
     private PdfReader() {}
 
     static Document read(byte[] content) {
+        List<List<Line>> sheets = new ArrayList<>();
+        PdfLayout layout;
         try (PDDocument pdf = Loader.loadPDF(content)) {
-            DocumentBuilder builder = new DocumentBuilder();
-            PDFTextStripper stripper = new PDFTextStripper();
-            stripper.setParagraphEnd("\f");
-            for (int page = 1; page <= pdf.getNumberOfPages(); page++) {
-                stripper.setStartPage(page);
-                stripper.setEndPage(page);
-                builder.startPage(page, 0);
-                for (String block : stripper.getText(pdf).split("\f", -1)) {
-                    builder.add(Kind.PARAGRAPH, Characters.tidy(block.replaceAll("(?<=\\p{Ll})-\\R(?=\\p{Ll})", "")));
+            GlyphCollector collector = new GlyphCollector();
+            int number = 0;
+            for (PDPage page : pages(pdf)) {
+                number++;
+                for (List<Glyph> glyphs : collector.collect(page)) {
+                    sheets.add(Lines.pieces(glyphs, number));
                 }
             }
-            return builder.build(
-                    "pdf", "", Dois.in(builder.text()).stream().findFirst().orElse(null));
-        } catch (IOException e) {
-            throw new InputException("the PDF is damaged and cannot be read", e);
+            PdfDoi doi = new PdfDoi();
+            doi.metadata(pdf);
+            layout = new PdfLayout(
+                    doi, requireNonNullElse(pdf.getDocumentInformation().getTitle(), ""), number);
+        } catch (InvalidPasswordException e) {
+            throw new InputException("the PDF is encrypted; save a copy without the password", e);
+        } catch (InputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // PDFBox reports damage by unchecked exceptions too.
+            throw new InputException("the file is damaged or is not a PDF", e);
         }
+        return layout.document(sheets);
+    }
+
+    private static List<PDPage> pages(PDDocument pdf) {
+        List<PDPage> pages = new ArrayList<>();
+        for (PDPage page : pdf.getPages()) {
+            pages.add(page);
+            if (pages.size() > MAX_PAGES) {
+                throw new InputException("the PDF has more pages than the limit of " + MAX_PAGES);
+            }
+        }
+        if (pages.isEmpty()) {
+            throw new InputException("the PDF has no pages");
+        }
+        return pages;
     }
 }

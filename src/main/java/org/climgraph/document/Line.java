@@ -1,0 +1,66 @@
+package org.climgraph.document;
+
+/**
+ * Text on one baseline. A tab in it marks a gap as wide as those between a table's cells.
+ *
+ * @param font the font of most of its letters, or empty if it has none
+ * @param leadFont the font of its first letter
+ * @param lead how many characters come before the first letter in another font
+ */
+record Line(
+        String text,
+        int page,
+        float left,
+        float right,
+        float baseline,
+        float size,
+        String font,
+        String leadFont,
+        int lead) {
+    private static final float CELL_GAP = 1.5f;
+
+    float width() {
+        return right - left;
+    }
+
+    boolean hasCells() {
+        return text.indexOf('\t') >= 0;
+    }
+
+    boolean isInOneFont() {
+        return lead >= text.length();
+    }
+
+    boolean hasSizeOf(Line other) {
+        return Math.abs(size - other.size) <= 0.045 * size;
+    }
+
+    boolean isLevelWith(Line other) {
+        return Math.abs(baseline - other.baseline) < 0.4 * Math.max(size, other.size);
+    }
+
+    /** This line continued by one to its right. */
+    Line followedBy(Line next) {
+        Line main = text.length() >= next.text.length() && !font.isEmpty() ? this : next;
+        String gap = next.left - right > CELL_GAP * main.size ? "\t" : " ";
+        boolean leadGoesOn =
+                isInOneFont() && (leadFont.isEmpty() || next.leadFont.isEmpty() || leadFont.equals(next.leadFont));
+        return new Line(
+                text + gap + next.text,
+                page,
+                left,
+                next.right,
+                main.baseline,
+                main.size,
+                main.font,
+                leadFont.isEmpty() ? next.leadFont : leadFont,
+                leadGoesOn ? text.length() + 1 + next.lead : lead);
+    }
+
+    /** The same line with only a part of its text. */
+    Line part(int start, int end) {
+        String part = text.substring(start, end).strip();
+        String partFont = start == 0 ? leadFont : font;
+        return new Line(part, page, left, right, baseline, size, partFont, partFont, part.length());
+    }
+}

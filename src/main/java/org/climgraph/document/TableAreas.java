@@ -1,0 +1,129 @@
+package org.climgraph.document;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.climgraph.model.Passage.Kind;
+
+/** Gathers what stands under or over a table's caption into one block, a line for each row. */
+final class TableAreas {
+    private static final Pattern TABLE_CAPTION = Pattern.compile("(?i)(?:\\w+ ){0,2}table|表");
+    private static final float WIDEST_GAP = 3.6f;
+
+    private final Typography typography;
+
+    TableAreas(Typography typography) {
+        this.typography = typography;
+    }
+
+    /** The blocks of a page, with each table's body in one block after its caption. */
+    List<Block> gather(List<Block> page) {
+        List<Block> blocks = new ArrayList<>(page);
+        for (Block caption : page) {
+            if (caption.kind() == Kind.CAPTION
+                    && TABLE_CAPTION.matcher(caption.text()).lookingAt()) {
+                List<Block> below = body(caption, blocks, 1);
+                List<Block> above = body(caption, blocks, -1);
+                List<Block> body = distance(caption, above) < distance(caption, below) ? above : below;
+                if (!body.isEmpty()) {
+                    blocks.removeAll(new HashSet<>(body));
+                    blocks.add(blocks.indexOf(caption) + 1, rows(body));
+                }
+            }
+        }
+        return blocks;
+    }
+
+    private static double distance(Block caption, List<Block> body) {
+        if (body.stream().mapToInt(block -> block.lines().size()).sum() < 2) {
+            return Double.MAX_VALUE;
+        }
+        return body.stream()
+                .mapToDouble(block -> Math.max(block.top() - caption.bottom(), caption.top() - block.bottom()))
+                .min()
+                .orElseThrow();
+    }
+
+    /** Walks away from the caption, down for 1 and up for -1, until running text or a wide gap. */
+    private List<Block> body(Block caption, List<Block> page, int direction) {
+        float start = far(caption, direction);
+        List<Block> beyond = page.stream()
+                .filter(block -> near(block, direction) > start - 2)
+                .sorted(Comparator.comparingDouble(block -> near(block, direction)))
+                .toList();
+        float left = caption.left();
+        float right = Math.max(caption.right(), left + 0.8f * typography.body().width());
+        float reached = start;
+        Set<Block> inside = new HashSet<>();
+        for (Block block : beyond) {
+            if (block.right() > left && block.left() < right) {
+                if (endsTable(block)
+                        || near(block, direction) - reached
+                                > WIDEST_GAP * caption.first().size()) {
+                    break;
+                }
+                inside.add(block);
+                left = Math.min(left, block.left());
+                right = Math.max(right, block.right());
+                reached = Math.max(reached, far(block, direction));
+            }
+        }
+        float end = reached + caption.first().size();
+        return beyond.stream()
+                .filter(block -> inside.contains(block)
+                        || (far(block, direction) < end
+                                && !endsTable(block)
+                                && !typography.isBody(block.typical())
+                                && inside.stream().anyMatch(cell -> cell.first().hasSizeOf(block.first()))))
+                .toList();
+    }
+
+    private boolean endsTable(Block block) {
+        if (block.kind() != Kind.PARAGRAPH) {
+            return true;
+        }
+        Line first = block.first();
+        boolean wide = block.right() - block.left() > 0.85 * typography.body().width();
+        boolean prose = block.lines().stream().anyMatch(Typography::isProse) && !block.hasCells();
+        boolean heading = first.size() > 0.97 * typography.body().size()
+                && typography.standsOut(first)
+                && (Headings.isNumbered(first.text())
+                        || Outline.isStockHeading(first.text())
+                        || !first.hasSizeOf(typography.body()));
+        return heading
+                || (wide
+                        && prose
+                        && (typography.isBody(block.typical()) || block.lines().size() > 3));
+    }
+
+    private static float near(Block block, int direction) {
+        return direction > 0 ? block.top() : -block.bottom();
+    }
+
+    private static float far(Block block, int direction) {
+        return direction > 0 ? block.bottom() : -block.top();
+    }
+
+    private static Block rows(List<Block> body) {
+        List<List<Line>> rows = new ArrayList<>();
+        for (Line line : body.stream()
+                .flatMap(block -> block.lines().stream())
+                .sorted(Comparator.comparingDouble(Line::baseline))
+                .toList()) {
+            if (rows.isEmpty() || !rows.get(rows.size() - 1).get(0).isLevelWith(line)) {
+                rows.add(new ArrayList<>());
+            }
+            rows.get(rows.size() - 1).add(line);
+        }
+        List<Line> lines = rows.stream()
+                .map(row -> row.stream()
+                        .sorted(Comparator.comparingDouble(Line::left))
+                        .reduce(Line::followedBy)
+                        .orElseThrow())
+                .toList();
+        return new Block(Kind.TABLE, lines, false, false);
+    }
+}
