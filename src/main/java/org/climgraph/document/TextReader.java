@@ -89,7 +89,7 @@ final class TextReader {
     private boolean breaksBetween(Span upper, Span lower) {
         String above = upper.of(text);
         String below = lower.of(text);
-        if (BLANK_LINE.matcher(text).region(upper.end(), lower.start()).find() || Outline.isStockHeading(above)) {
+        if (BLANK_LINE.matcher(text.substring(upper.end(), lower.start())).find() || Outline.isStockHeading(above)) {
             return true;
         }
         if (Outline.opensWithLabel(below) || Outline.isStockHeading(below) || FrontMatter.isImprint(below)) {

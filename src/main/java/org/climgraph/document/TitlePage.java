@@ -78,12 +78,12 @@ final class TitlePage {
         if (block.kind() != Kind.PARAGRAPH
                 || key.length() < 6
                 || text.length() > 400
-                || typography.isBody(block.typical()) && !key.equals(declared)
+                || (typography.isBody(block.typical()) && !key.equals(declared))
                 || FrontMatter.isMasthead(text)
                 || FrontMatter.isImprint(text)
                 || Outline.isStockHeading(text)
                 || text.matches("\\d\\.? \\S+")
-                || Documents.announcesSupplement(text) && text.length() < 40) {
+                || (Documents.announcesSupplement(text) && text.length() < 40)) {
             return 0;
         }
         double score = block.typical().size();
