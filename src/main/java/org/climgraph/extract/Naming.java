@@ -1,0 +1,111 @@
+package org.climgraph.extract;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Schema;
+
+/** How papers name the members of each class, as the ontology's annotations describe it. */
+public final class Naming {
+    /** The kinds of name; a class with none has only the members that a vocabulary lists or a pattern finds. */
+    public enum Style {
+        /** A code, in which every character counts: {@code CESM2}. */
+        IDENTIFIER,
+        /** Capitalised words: {@code Yangtze River Basin}. */
+        PROPER,
+        /** Ordinary words: {@code sea ice extent}. */
+        COMMON,
+        /** Ordinary words that always end in the head word: {@code semi-Lagrangian advection scheme}. */
+        PHRASE,
+        LISTED
+    }
+
+    private final Schema schema;
+    private final Map<String, Style> styles = new HashMap<>();
+    private final Map<String, Set<String>> heads = new HashMap<>();
+    private final Map<String, String> classOfHead = new HashMap<>();
+    private final Map<String, List<Pattern>> patterns = new TreeMap<>();
+
+    public Naming(Schema schema) {
+        this.schema = schema;
+        for (String type : new TreeSet<>(schema.classes())) {
+            inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
+            heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
+            schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
+            patterns.put(
+                    type,
+                    schema.annotations(type, Terms.cg("namePattern")).stream()
+                            .map(regex -> compile(type, regex))
+                            .toList());
+        }
+    }
+
+    public Style style(String type) {
+        return styles.getOrDefault(type, Style.LISTED);
+    }
+
+    /** The class that a name is of when it ends in this word. */
+    public Optional<String> classOfHead(String word) {
+        return Optional.ofNullable(classOfHead.get(word));
+    }
+
+    /** Whether a word beside a name of this class only says what kind of thing it is: "the CESM2 model". */
+    public boolean accompanies(String word, String type) {
+        Set<String> words = heads.getOrDefault(type, Set.of());
+        return words.contains(word) || words.contains(Words.singular(word));
+    }
+
+    /** The patterns of names, by class. */
+    public Map<String, List<Pattern>> patterns() {
+        return patterns;
+    }
+
+    /** Whether papers would call members of the two classes by the same word, as with a model and a component. */
+    public boolean alike(String type, String other) {
+        return schema.isA(type, other) || schema.isA(other, type) || sharesKind(type, other);
+    }
+
+    private boolean sharesKind(String type, String other) {
+        return inherited(type, "kind").stream().anyMatch(inherited(other, "kind")::contains);
+    }
+
+    /** The values on a class and then on its superclasses, the most specific first. */
+    private List<String> inherited(String type, String... annotations) {
+        return schema.superClasses(type).stream()
+                .sorted(Comparator.<String>comparingInt(
+                                c -> -schema.superClasses(c).size())
+                        .thenComparing(c -> c))
+                .flatMap(c -> List.of(annotations).stream().flatMap(a -> schema.annotations(c, Terms.cg(a)).stream()))
+                .collect(Collectors.toList());
+    }
+
+    private static Style style(String type, String name) {
+        try {
+            return Style.valueOf(name.toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(
+                    "the cg:naming of " + type + " must be identifier, proper, common, phrase or listed, not " + name,
+                    e);
+        }
+    }
+
+    private static Pattern compile(String type, String regex) {
+        try {
+            return Pattern.compile(regex);
+        } catch (PatternSyntaxException e) {
+            throw new InputException(
+                    "a cg:namePattern of " + type + " is no regular expression: " + e.getDescription(), e);
+        }
+    }
+}

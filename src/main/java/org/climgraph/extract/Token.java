@@ -1,0 +1,91 @@
+package org.climgraph.extract;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Span;
+
+/**
+ * A word, a number, an ideograph or one mark. Hyphens part words, and a point between digits does not.
+ *
+ * @param key as {@link Ids#key}; empty for a mark
+ */
+public record Token(Span span, String text, String lower, String key) {
+    public static List<Token> of(String text, Span within) {
+        List<Token> tokens = new ArrayList<>();
+        int at = within.start();
+        while (at < within.end()) {
+            int first = text.codePointAt(at);
+            int end = at + Character.charCount(first);
+            if (isWordPart(first)) {
+                while (end < within.end() && continuesWord(text, end, within.end())) {
+                    end++;
+                }
+            }
+            if (!Character.isWhitespace(first) && !Character.isSpaceChar(first)) {
+                String word = text.substring(at, end);
+                tokens.add(new Token(new Span(at, end), word, word.toLowerCase(Locale.ROOT), Ids.key(word)));
+            }
+            at = end;
+        }
+        return tokens;
+    }
+
+    public static List<Token> of(String text) {
+        return of(text, new Span(0, text.length()));
+    }
+
+    private static boolean isWordPart(int c) {
+        return Character.isLetterOrDigit(c)
+                ? c < 0x2E80 || !Character.isIdeographic(c)
+                : c == '₂' || c == '₃' || c == '₄';
+    }
+
+    private static boolean continuesWord(String text, int at, int limit) {
+        char c = text.charAt(at);
+        if (c == '.') {
+            return at + 1 < limit && Character.isDigit(text.charAt(at - 1)) && Character.isDigit(text.charAt(at + 1));
+        }
+        return isWordPart(c) || Character.getType(c) == Character.NON_SPACING_MARK;
+    }
+
+    public boolean is(String word) {
+        return lower.equals(word);
+    }
+
+    public boolean isWord() {
+        return !key.isEmpty();
+    }
+
+    public boolean isHyphen() {
+        return text.length() == 1 && (Character.getType(text.charAt(0)) == Character.DASH_PUNCTUATION || is("_"));
+    }
+
+    public boolean isApostrophe() {
+        return is("'") || is("’");
+    }
+
+    public boolean isCapitalised() {
+        return Character.isUpperCase(text.charAt(0));
+    }
+
+    public boolean isNumber() {
+        return isWord() && text.chars().noneMatch(Character::isLetter);
+    }
+
+    public boolean hasDigit() {
+        return text.chars().anyMatch(Character::isDigit);
+    }
+
+    /** Whether it is written as a code and not as a word: {@code MLS}, {@code HiRAM}, {@code Aqua2}. */
+    public boolean isCode() {
+        long capitals = text.chars().filter(Character::isUpperCase).count();
+        return capitals >= 2 || (capitals == 1 && (hasDigit() || !isCapitalised()));
+    }
+
+    /** Whether the next token follows with no space. */
+    public boolean touches(Token next) {
+        return span.end() == next.span.start();
+    }
+}

@@ -1,0 +1,45 @@
+package org.climgraph.extract.fact;
+
+import org.climgraph.extract.Words;
+import org.climgraph.model.Mention;
+import org.jspecify.annotations.Nullable;
+
+/** One unit of a {@link Line}: a lower-case word or compound, a mark, or a whole mention, whose word is empty. */
+record Item(String word, @Nullable Mention mention) {
+    static final Item EDGE = new Item(".", null);
+
+    static Item of(Mention mention) {
+        return new Item("", mention);
+    }
+
+    boolean is(String other) {
+        return word.equals(other);
+    }
+
+    boolean is(Words kind) {
+        return kind.has(word);
+    }
+
+    boolean isMention() {
+        return mention != null;
+    }
+
+    boolean isAdverb() {
+        return is(Words.ADVERB) || (word.length() > 5 && word.endsWith("ly") && !is(Words.LIGHT_NOUN));
+    }
+
+    /** Whether it surely is a verb, or is one of the words that go before a verb. */
+    boolean isVerbal() {
+        return is(Words.BE) || is(Words.AUXILIARY) || (Words.isVerb(word) && !is(Words.LIGHT_NOUN));
+    }
+
+    /** Whether it can stand between a determiner and its noun. */
+    boolean isModifier() {
+        if (isMention() || is("'s") || is("/") || is("°")) {
+            return true;
+        }
+        return word.chars().anyMatch(Character::isLetterOrDigit)
+                && !Words.isFunctionWord(word)
+                && (!isVerbal() || word.endsWith("ed"));
+    }
+}

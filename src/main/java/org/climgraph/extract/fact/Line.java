@@ -1,0 +1,121 @@
+package org.climgraph.extract.fact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.climgraph.extract.Sentence;
+import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
+import org.climgraph.model.Mention;
+
+/** A sentence as the cues see it: each mention is one item, and what stands in brackets is a line of its own. */
+record Line(List<Item> items) {
+    private static final int DEEPEST = 4;
+
+    Item at(int index) {
+        return index >= 0 && index < items.size() ? items.get(index) : Item.EDGE;
+    }
+
+    int size() {
+        return items.size();
+    }
+
+    /**
+     * The main line of a sentence, and then its asides.
+     *
+     * @param mentions by their start
+     */
+    static List<Line> of(Sentence sentence, Map<Integer, Mention> mentions) {
+        List<Line> lines = new ArrayList<>();
+        List<Item> main = lift(items(sentence, mentions), lines, 0);
+        lines.add(0, new Line(main));
+        return lines;
+    }
+
+    private static List<Item> items(Sentence sentence, Map<Integer, Mention> mentions) {
+        List<Item> items = new ArrayList<>();
+        int at = 0;
+        while (at < sentence.tokens().size()) {
+            Token token = sentence.at(at);
+            Mention mention = mentions.get(token.span().start());
+            if (mention != null) {
+                items.add(Item.of(mention));
+                while (at < sentence.tokens().size()
+                        && sentence.at(at).span().end() <= mention.span().end()) {
+                    at++;
+                }
+            } else if (token.isApostrophe() && sentence.at(at + 1).is("s")) {
+                items.add(new Item("'s", null));
+                at += 2;
+            } else if (sentence.joinsAt(at)
+                    && mentions.containsKey(sentence.at(at + 1).span().start())) {
+                items.add(new Item("/", null));
+                at++;
+            } else {
+                StringBuilder word = new StringBuilder();
+                if (!sentence.joinsAt(at)) {
+                    word.append(token.lower());
+                    at++;
+                }
+                while (sentence.joinsAt(at)
+                        && !mentions.containsKey(sentence.at(at + 1).span().start())) {
+                    word.append('-').append(sentence.at(at + 1).lower());
+                    at += 2;
+                }
+                items.add(new Item(word.toString(), null));
+            }
+        }
+        return items;
+    }
+
+    /** Takes the brackets out; those that only name what the words before them describe leave their names behind. */
+    private static List<Item> lift(List<Item> items, List<Line> asides, int depth) {
+        List<Item> kept = new ArrayList<>();
+        int at = 0;
+        while (at < items.size()) {
+            int close = depth < DEEPEST ? closing(items, at) : -1;
+            if (close < 0) {
+                kept.add(items.get(at++));
+                continue;
+            }
+            List<Item> inside = lift(items.subList(at + 1, close), asides, depth + 1);
+            List<Item> names = inside.stream().takeWhile(item -> !item.is(";")).toList();
+            if (namesWhatPrecedes(names, kept)) {
+                kept.addAll(names);
+            } else if (inside.stream().filter(Item::isMention).count() > 1) {
+                asides.add(new Line(inside));
+            }
+            at = close + 1;
+        }
+        return kept;
+    }
+
+    private static int closing(List<Item> items, int open) {
+        int depth = 0;
+        for (int i = open; i < items.size(); i++) {
+            Item item = items.get(i);
+            depth += item.is("(") || item.is("[") ? 1 : item.is(")") || item.is("]") ? -1 : 0;
+            if (depth <= 0) {
+                return i == open ? -1 : i;
+            }
+        }
+        return -1;
+    }
+
+    private static boolean namesWhatPrecedes(List<Item> names, List<Item> before) {
+        if (names.isEmpty()
+                || before.isEmpty()
+                || !names.get(0).isMention()
+                || !names.stream().allMatch(item -> item.isMention() || item.is(",") || item.is(Words.CONJUNCTION))) {
+            return false;
+        }
+        String type = Objects.requireNonNull(names.get(0).mention()).type();
+        Item last = before.get(before.size() - 1);
+        return !last.isMention()
+                && last.isModifier()
+                && before.subList(Math.max(0, before.size() - 4), before.size()).stream()
+                        .noneMatch(item ->
+                                item.mention() != null && item.mention().type().equals(type));
+    }
+}

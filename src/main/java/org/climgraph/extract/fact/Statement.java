@@ -1,0 +1,31 @@
+package org.climgraph.extract.fact;
+
+import java.util.List;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Document;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Proposer;
+import org.climgraph.model.Span;
+
+/**
+ * A triple as some sentences put it.
+ *
+ * @param evidence its sentence, with those before it that a pronoun refers back to
+ * @param cue the cue that reads it so
+ */
+public record Statement(
+        Mention subject, String property, Mention object, Span evidence, Stance stance, String cue, double confidence) {
+    /** This statement as the built-in extractor's proposal. */
+    public Candidate propose(Document document) {
+        return new Candidate(
+                Candidate.End.of(subject),
+                property,
+                Candidate.End.of(object),
+                evidence.of(document.text()),
+                evidence,
+                List.of(),
+                Proposer.BUILT_IN,
+                confidence,
+                false);
+    }
+}

@@ -1,0 +1,172 @@
+package org.climgraph.extract.fact;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.climgraph.extract.Naming;
+import org.climgraph.extract.Sentence;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Span;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Licence;
+import org.climgraph.schema.Schema;
+
+/** Tries the ontology's cues on each pair of mentions in a sentence. */
+public final class StatementReader {
+    private static final int FARTHEST = 35;
+
+    private final Schema schema;
+    private final Naming naming;
+    private final List<Cue> cues = new ArrayList<>();
+    private final Map<List<String>, List<Trial>> trials = new ConcurrentHashMap<>();
+
+    /** A cue that is worth trying on a pair of classes. */
+    private record Trial(Cue cue, boolean licensed) {}
+
+    public StatementReader(Schema schema, Naming naming) {
+        this.schema = schema;
+        this.naming = naming;
+        for (String property : new TreeSet<>(schema.properties())) {
+            schema.annotations(property, Terms.cg("cue")).forEach(cue -> cues.add(Cue.parse(property, cue, schema)));
+        }
+    }
+
+    public List<Statement> read(List<Sentence> sentences, List<Mention> mentions) {
+        Map<Integer, Mention> byStart = new HashMap<>();
+        mentions.forEach(mention -> byStart.put(mention.span().start(), mention));
+        List<Statement> statements = new ArrayList<>();
+        Optional<Topic> topic = Optional.empty();
+        for (Sentence sentence : sentences) {
+            if (sentence.passage().kind() == Passage.Kind.TABLE) {
+                continue;
+            }
+            List<Line> lines = Line.of(sentence, byStart);
+            Optional<Line> resumed = topic.flatMap(t -> t.resume(sentence, lines.get(0), naming));
+            Syntax main = new Syntax(resumed.orElse(lines.get(0)), naming);
+            List<Phrase> phrases = Phrase.in(main.line(), naming);
+            Span reach = resumed.isPresent()
+                    ? topic.orElseThrow().sentence().span().union(sentence.span())
+                    : sentence.span();
+            statements.addAll(read(main, phrases, sentence.span(), reach));
+            for (Line aside : lines.subList(1, lines.size())) {
+                statements.addAll(read(new Syntax(aside, naming), Phrase.in(aside, naming), sentence.span(), reach));
+            }
+            topic = resumed.isPresent() ? topic.map(Topic::older) : Topic.of(sentence, phrases, main, naming);
+        }
+        return statements;
+    }
+
+    private List<Statement> read(Syntax syntax, List<Phrase> phrases, Span sentence, Span reach) {
+        List<Statement> statements = new ArrayList<>();
+        for (int i = 0; i < phrases.size(); i++) {
+            for (int j = i + 1;
+                    j < phrases.size() && phrases.get(j).from() - phrases.get(i).to() <= FARTHEST;
+                    j++) {
+                statements.addAll(readPair(syntax, phrases.get(i), phrases.get(j), sentence, reach));
+            }
+        }
+        return statements;
+    }
+
+    /** The licensed readings of a pair; failing those an unlicensed one, and failing that a mere hint. */
+    private List<Statement> readPair(Syntax syntax, Phrase left, Phrase right, Span sentence, Span reach) {
+        CueMatcher matcher = new CueMatcher(syntax);
+        Map<String, List<Statement>> licensed = new LinkedHashMap<>();
+        List<Statement> unlicensed = List.of();
+        List<Statement> hinted = List.of();
+        for (Trial trial : trials.computeIfAbsent(List.of(left.type(), right.type()), this::trialsFor)) {
+            Cue cue = trial.cue();
+            if (licensed.containsKey(cue.property())) {
+                continue;
+            }
+            Optional<CueMatcher.Match> match = matcher.match(cue, left, right);
+            if (match.isPresent()) {
+                List<Statement> read = spread(cue, match.get(), Stance.of(syntax.line(), match.get()), sentence, reach);
+                if (trial.licensed()) {
+                    licensed.put(cue.property(), read);
+                } else if (unlicensed.isEmpty()) {
+                    unlicensed = read;
+                }
+            } else if (trial.licensed() && hinted.isEmpty() && matcher.hints(cue, left, right)) {
+                hinted = spread(
+                        cue,
+                        new CueMatcher.Match(left, right, left.from(), right.to()),
+                        Stance.UNJOINED,
+                        sentence,
+                        reach);
+            }
+        }
+        return !licensed.isEmpty()
+                ? licensed.values().stream().flatMap(List::stream).toList()
+                : !unlicensed.isEmpty() ? unlicensed : hinted;
+    }
+
+    /** One statement for each pair of members, or with "respectively" for each member and its counterpart. */
+    private static List<Statement> spread(Cue cue, CueMatcher.Match match, Stance stance, Span sentence, Span reach) {
+        List<Mention> lefts = match.left().members();
+        List<Mention> rights = match.right().members();
+        boolean respectively = match.left().line().items().stream().anyMatch(item -> item.is("respectively"));
+        List<Statement> statements = new ArrayList<>();
+        for (int i = 0; i < lefts.size(); i++) {
+            for (int j = 0; j < rights.size(); j++) {
+                Mention subject = cue.left().subject() ? lefts.get(i) : rights.get(j);
+                Mention object = cue.left().subject() ? rights.get(j) : lefts.get(i);
+                boolean paired = !respectively || (lefts.size() == rights.size() && i == j);
+                if (paired && !subject.name().equals(object.name())) {
+                    Span evidence = sentence.contains(lefts.get(i).span()) ? sentence : reach;
+                    statements.add(new Statement(
+                            subject,
+                            cue.property(),
+                            object,
+                            evidence,
+                            stance,
+                            cue.source(),
+                            confidence(cue, stance, evidence.equals(sentence))));
+                }
+            }
+        }
+        return statements;
+    }
+
+    private static double confidence(Cue cue, Stance stance, boolean oneSentence) {
+        if (stance != Stance.STATED) {
+            return 0.3;
+        }
+        return !oneSentence ? 0.8 : cue.hasVerb() ? 0.9 : 0.85;
+    }
+
+    /** Beyond the licences only a verb is tried, and only when one end suits the property: "in" would join anything. */
+    private List<Trial> trialsFor(List<String> types) {
+        List<Trial> found = new ArrayList<>();
+        for (Cue cue : cues) {
+            if (!fits(cue.left(), types.get(0)) || !fits(cue.right(), types.get(1))) {
+                continue;
+            }
+            String subject = types.get(cue.left().subject() ? 0 : 1);
+            String object = types.get(cue.left().subject() ? 1 : 0);
+            List<Licence> licences = schema.licences().stream()
+                    .filter(l -> l.property().equals(cue.property()))
+                    .toList();
+            if (schema.licenses(subject, cue.property(), object)) {
+                found.add(new Trial(cue, true));
+            } else if (cue.hasVerb()
+                    && (licences.isEmpty()
+                            || licences.stream()
+                                    .anyMatch(
+                                            l -> schema.isA(subject, l.subject()) || schema.isA(object, l.object())))) {
+                found.add(new Trial(cue, false));
+            }
+        }
+        return found;
+    }
+
+    private boolean fits(Cue.Slot slot, String type) {
+        return slot.type() == null || schema.isA(type, slot.type());
+    }
+}

@@ -1,0 +1,151 @@
+package org.climgraph.extract.mention;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.climgraph.extract.Sentence;
+import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Sense;
+import org.climgraph.vocabulary.Vocabulary;
+
+/** Matches the vocabulary's names in a sentence, as whole words and in a letter case that suits each name. */
+final class ListedNames {
+    /** Below this many characters, case and word breaks are all that tell a name from other words. */
+    private static final int SHORT = 5;
+
+    private final Schema schema;
+    private final Vocabulary vocabulary;
+
+    /** The tokens up to {@code to} can mean these things, the likeliest first. */
+    record Match(int to, List<Sense> senses) {}
+
+    ListedNames(Schema schema, Vocabulary vocabulary) {
+        this.schema = schema;
+        this.vocabulary = vocabulary;
+    }
+
+    /** The names that begin at a token, the longest first. */
+    List<Match> at(Sentence sentence, int from) {
+        List<Match> matches = new ArrayList<>();
+        String key = "";
+        for (int i = from; i < sentence.tokens().size(); i++) {
+            Token token = sentence.at(i);
+            if (!token.isWord()) {
+                if (i == from || !mayBeInsideAName(token)) {
+                    break;
+                }
+                continue;
+            }
+            List<Sense> senses = senses(key, sentence.tokens().subList(from, i + 1));
+            if (!senses.isEmpty()) {
+                matches.add(0, new Match(i + 1, senses));
+            }
+            key += token.key();
+            if (!vocabulary.hasNameStartingWith(key)) {
+                break;
+            }
+        }
+        return matches;
+    }
+
+    /** What these words mean as a whole. */
+    List<Sense> of(String words) {
+        List<Token> tokens = Token.of(words);
+        return tokens.isEmpty() ? List.of() : senses(join(tokens.subList(0, tokens.size() - 1), true), tokens);
+    }
+
+    private List<Sense> senses(String keyBeforeLast, List<Token> written) {
+        Token last = written.get(written.size() - 1);
+        List<Sense> senses = suiting(keyBeforeLast + last.key(), written);
+        String singular = Words.singular(last.text());
+        if (senses.isEmpty() && !singular.equals(last.text())) {
+            List<Token> one = new ArrayList<>(written);
+            one.set(one.size() - 1, Token.of(singular).get(0));
+            return suiting(join(one, true), one).stream()
+                    .filter(this::hasPlural)
+                    .toList();
+        }
+        return senses;
+    }
+
+    private boolean hasPlural(Sense sense) {
+        String name = sense.name().text();
+        return !isPlace(sense)
+                && (name.contains(" ") || Token.of(name).stream().allMatch(t -> t.isCode() || !t.isCapitalised()));
+    }
+
+    private List<Sense> suiting(String key, List<Token> written) {
+        List<Sense> senses = vocabulary.senses(key);
+        if (senses.isEmpty()) {
+            return senses;
+        }
+        String letters = join(written, false);
+        return senses.stream()
+                .filter(sense -> schema.classes().contains(sense.entity().type()) && suits(sense, written, key))
+                .sorted(Comparator.comparing((Sense sense) -> sense.name().ambiguous())
+                        .thenComparing(sense ->
+                                !join(Token.of(sense.name().text()), false).equals(letters))
+                        .thenComparing(this::isPlace)
+                        .thenComparing(sense ->
+                                !sense.name().text().equals(sense.entity().label()))
+                        .thenComparing(sense -> sense.entity().id()))
+                .toList();
+    }
+
+    private boolean suits(Sense sense, List<Token> written, String key) {
+        List<Token> name = Token.of(sense.name().text());
+        if (has(written, ",") && !has(name, ",")) {
+            return false;
+        }
+        List<Token> nameWords = name.stream().filter(Token::isWord).toList();
+        List<Token> words = written.stream().filter(Token::isWord).toList();
+        // A bare quantity such as "100 km" may be a height as well as a resolution, and "2.5 m" is not "25 m".
+        if (nameWords.get(0).isNumber()
+                && (nameWords.size() <= 2 || !nameWords.get(0).is(words.get(0).lower()))) {
+            return false;
+        }
+        boolean digits = key.chars().anyMatch(Character::isDigit);
+        if (words.size() != nameWords.size() && !digits && key.length() < SHORT + 2) {
+            return false;
+        }
+        if (join(name, false).equals(join(written, false))) {
+            return true;
+        }
+        boolean code = words.stream().anyMatch(Token::isCode);
+        if (nameWords.size() > 2 || (nameWords.size() == 2 && key.length() > 2 * SHORT)) {
+            return !isPlace(sense)
+                    || !nameWords.get(0).isCapitalised()
+                    || words.stream().anyMatch(Token::isCapitalised);
+        }
+        if (nameWords.stream().anyMatch(Token::isCode)) {
+            return key.length() >= SHORT && (code || digits);
+        }
+        if (nameWords.stream().anyMatch(Token::isCapitalised)) {
+            return words.get(0).isCapitalised() && key.length() >= SHORT && !(code && isPlace(sense));
+        }
+        return !code || digits;
+    }
+
+    private boolean isPlace(Sense sense) {
+        return schema.isA(sense.entity().type(), Terms.cg("Place"));
+    }
+
+    private static boolean mayBeInsideAName(Token mark) {
+        return mark.isHyphen() || mark.isApostrophe() || "/.,&+×".contains(mark.text());
+    }
+
+    private static boolean has(List<Token> tokens, String mark) {
+        return tokens.stream().anyMatch(token -> token.is(mark));
+    }
+
+    private static String join(List<Token> tokens, boolean asKey) {
+        return tokens.stream()
+                .filter(Token::isWord)
+                .map(token -> asKey ? token.key() : token.text().replace(".", ""))
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,174 @@
+package org.climgraph.extract.mention;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.climgraph.extract.Naming;
+import org.climgraph.extract.Sentence;
+import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
+import org.climgraph.model.Document;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Span;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Sense;
+import org.climgraph.vocabulary.Vocabulary;
+
+/** Finds a paper's mentions from its own glossary, the vocabulary and the shapes of names; the longest name wins. */
+public final class MentionFinder {
+    private final Schema schema;
+    private final Naming naming;
+    private final ListedNames listed;
+    private final UnlistedNames unlisted;
+    private final PlaceMentions places;
+    private final EventMentions events;
+
+    public MentionFinder(Schema schema, Vocabulary vocabulary, Naming naming) {
+        this.schema = schema;
+        this.naming = naming;
+        this.listed = new ListedNames(schema, vocabulary);
+        this.unlisted = new UnlistedNames(naming);
+        this.places = new PlaceMentions(schema);
+        this.events = new EventMentions(schema, vocabulary, listed);
+    }
+
+    /** The mentions in order, not yet linked and never overlapping. */
+    public List<Mention> find(Document document, List<Sentence> sentences) {
+        String text = document.text();
+        Glossary glossary = new Glossary(naming, listed, sentences, text);
+        List<Mention> mentions = new ArrayList<>();
+        for (Sentence sentence : sentences) {
+            List<Hit> hits = known(sentence, glossary, text);
+            hits.addAll(unlisted.in(sentence, text));
+            for (Hit hit : places.refine(longest(hits), sentence, text)) {
+                Hit typed = events.refine(hit);
+                Span span = sentence.span(typed.from(), typed.to());
+                mentions.add(
+                        new Mention(span, span.of(text), typed.name().replaceAll("\\s+", " "), typed.type(), null));
+            }
+        }
+        return mentions;
+    }
+
+    private List<Hit> known(Sentence sentence, Glossary glossary, String text) {
+        List<Hit> hits = new ArrayList<>();
+        int at = 0;
+        while (at < sentence.tokens().size()) {
+            Optional<Hit> found = knownAt(sentence, at, glossary);
+            if (found.isEmpty()) {
+                at++;
+                continue;
+            }
+            Hit hit = whole(found.get(), sentence, glossary, text);
+            boolean afterCode = sentence.joinsAt(at - 1)
+                    && sentence.at(at - 2).isCode()
+                    && (hits.isEmpty() || hits.get(hits.size() - 1).to() != at - 1);
+            if (afterCode && isVersioned(hit.type())) {
+                int from = at - 2;
+                hits.add(hit.over(from, hit.to(), sentence.span(from, hit.to()).of(text)));
+            } else if (!isAuthor(hit, sentence) && !isInAddress(hit, sentence)) {
+                hits.add(hit);
+            }
+            at = hit.to();
+        }
+        return hits;
+    }
+
+    private Optional<Hit> knownAt(Sentence sentence, int from, Glossary glossary) {
+        if (!sentence.at(from).isWord()) {
+            return Optional.empty();
+        }
+        Optional<Hit> inVocabulary = listedAt(sentence, from);
+        Optional<Glossary.Entry> entry = glossary.at(sentence, from)
+                .filter(e -> inVocabulary.isEmpty()
+                        || inVocabulary.get().to() <= from + e.words().size());
+        if (entry.isEmpty()) {
+            return inVocabulary;
+        }
+        Glossary.Entry defined = entry.get();
+        return Optional.ofNullable(defined.type())
+                .map(type -> new Hit(from, from + defined.words().size(), defined.name(), type));
+    }
+
+    private Optional<Hit> listedAt(Sentence sentence, int from) {
+        for (ListedNames.Match match : listed.at(sentence, from)) {
+            for (Sense sense : match.senses()) {
+                if (!sense.name().ambiguous() || isBorneOut(sense, sentence, from, match.to())) {
+                    return Optional.of(new Hit(
+                            from,
+                            match.to(),
+                            sense.name().text(),
+                            sense.entity().type()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** An ambiguous name counts beside a word for its class: "the historical experiment", "at Reading". */
+    private boolean isBorneOut(Sense sense, Sentence sentence, int from, int to) {
+        String type = sense.entity().type();
+        Token before = sentence.at(from - 1);
+        if (schema.isA(type, Terms.cg("Place"))) {
+            return Words.LOCATIVE.has(before)
+                    || (from > 0 && before.is(","))
+                    || before.is("and")
+                    || Words.DIRECTION.has(before)
+                    || (sentence.at(to).is(",") && sentence.at(to + 1).isCapitalised())
+                    || (before.is("the") && Words.LOCATIVE.has(sentence.at(from - 2)));
+        }
+        return naming.accompanies(sentence.at(to).lower(), type)
+                || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
+    }
+
+    /** A code with its variant and version, unless what is hyphenated to it is another thing, as in "Aura-MLS". */
+    private Hit whole(Hit hit, Sentence sentence, Glossary glossary, String text) {
+        if (naming.style(hit.type()) != Naming.Style.IDENTIFIER) {
+            return hit;
+        }
+        boolean pair = sentence.joinsAt(hit.to())
+                && knownAt(sentence, hit.to() + 1, glossary)
+                        .filter(next -> !(isVersioned(hit.type()) && naming.alike(hit.type(), next.type())))
+                        .isPresent();
+        Hit variant = pair ? hit : Identifiers.withVariant(hit, sentence, text);
+        return isVersioned(hit.type()) ? Identifiers.withVersion(variant, sentence) : variant;
+    }
+
+    private boolean isVersioned(String type) {
+        return schema.licenses(type, Terms.cg("hasSubsequentVersion"), type);
+    }
+
+    private boolean isAuthor(Hit hit, Sentence sentence) {
+        Token first = sentence.at(hit.from());
+        boolean surnameLike = hit.to() == hit.from() + 1
+                && !first.isCode()
+                && (hit.type().equals(Terms.cg("City")) || hit.type().equals(Terms.cg("Subdivision")));
+        return first.isCapitalised() && ProperNames.isAuthor(sentence, hit.from(), hit.to(), surnameLike);
+    }
+
+    /** Whether the words are a piece of a web address or file name. */
+    private static boolean isInAddress(Hit hit, Sentence sentence) {
+        for (int i = hit.from() - 1; i >= 0 && sentence.at(i).touches(sentence.at(i + 1)); i--) {
+            if (sentence.at(i).is(".") && sentence.at(i - 1).text().length() > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The hits that no longer one overlaps, in order; of two as long, the earlier in the list. */
+    private static List<Hit> longest(List<Hit> hits) {
+        List<Hit> kept = new ArrayList<>();
+        for (Hit hit : hits.stream()
+                .sorted(Comparator.comparingInt(h -> h.from() - h.to()))
+                .toList()) {
+            if (kept.stream().noneMatch(other -> hit.from() < other.to() && other.from() < hit.to())) {
+                kept.add(hit);
+            }
+        }
+        kept.sort(Comparator.comparingInt(Hit::from));
+        return kept;
+    }
+}

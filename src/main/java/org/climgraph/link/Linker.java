@@ -1,0 +1,35 @@
+package org.climgraph.link;
+
+import java.util.List;
+import org.climgraph.extract.Naming;
+import org.climgraph.extract.Sentence;
+import org.climgraph.model.Document;
+import org.climgraph.model.Mention;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Vocabulary;
+
+/** Links mentions. A link depends on its paper and the vocabulary alone, never on other papers. */
+public final class Linker {
+    private final Schema schema;
+    private final Vocabulary vocabulary;
+    private final Naming naming;
+    private final NameLinker names;
+
+    public Linker(Schema schema, Vocabulary vocabulary, Naming naming) {
+        this.schema = schema;
+        this.vocabulary = vocabulary;
+        this.naming = naming;
+        this.names = new NameLinker(vocabulary, naming, new SimilarNames(vocabulary, new Embeddings()));
+    }
+
+    public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions) {
+        PlaceLinker places = new PlaceLinker(schema, vocabulary, document.text(), mentions);
+        return new PaperLinks(
+                schema,
+                names,
+                places,
+                new EventLinker(schema, naming, document, sentences, mentions),
+                sentences,
+                mentions);
+    }
+}
