@@ -25,11 +25,15 @@ public record Prose(Document document, Findings findings) {
 
     /** Each mention as "words=Class". */
     public List<String> mentions() {
-        return findings.mentions().stream().map(m -> m.text() + "=" + Ids.localName(m.type())).toList();
+        return findings.mentions().stream()
+                .map(m -> m.text() + "=" + Ids.localName(m.type()))
+                .toList();
     }
 
     public Mention mention(String words) {
-        return findings.mentions().stream().filter(m -> m.text().equals(words)).findFirst()
+        return findings.mentions().stream()
+                .filter(m -> m.text().equals(words))
+                .findFirst()
                 .orElseThrow(() -> new AssertionError(words + " is not among " + mentions()));
     }
 
@@ -39,14 +43,20 @@ public record Prose(Document document, Findings findings) {
 
     /** The accepted facts but for event types, each as "subject property object" in the paper's words. */
     public List<String> accepted() {
-        return findings.facts().stream().filter(Fact::accepted).map(Fact::candidate)
+        return findings.facts().stream()
+                .filter(Fact::accepted)
+                .map(Fact::candidate)
                 .filter(c -> !c.property().endsWith("isOfType"))
-                .map(c -> c.subject().words() + " " + Ids.localName(c.property()) + " " + c.object().words())
+                .map(c -> c.subject().words() + " " + Ids.localName(c.property()) + " "
+                        + c.object().words())
                 .toList();
     }
 
     /** Why the other candidates were refused, each as "GATE: reason". */
     public List<String> refusals() {
-        return findings.facts().stream().flatMap(f -> f.refusal().stream()).map(v -> v.gate() + ": " + v.reason()).toList();
+        return findings.facts().stream()
+                .flatMap(f -> f.refusal().stream())
+                .map(v -> v.gate() + ": " + v.reason())
+                .toList();
     }
 }

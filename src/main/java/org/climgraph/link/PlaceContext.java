@@ -123,6 +123,8 @@ final class PlaceContext {
     private boolean parts(Pattern gap, Mention first, Mention second) {
         int from = first.span().end();
         int to = second.span().start();
-        return from < to && to - from <= LONGEST_GAP && gap.matcher(text).region(from, to).matches();
+        return from < to
+                && to - from <= LONGEST_GAP
+                && gap.matcher(text).region(from, to).matches();
     }
 }

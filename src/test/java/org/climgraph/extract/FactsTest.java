@@ -50,25 +50,46 @@ class FactsTest {
     void refusesWhatASentenceDoesNotState(String sentence, String reason) {
         Prose prose = Prose.of(sentence);
         assertThat(prose.accepted()).isEmpty();
-        assertThat(prose.refusals()).isNotEmpty().allMatch(refusal -> refusal.startsWith("JUDGE") && refusal.contains(reason));
+        assertThat(prose.refusals())
+                .isNotEmpty()
+                .allMatch(refusal -> refusal.startsWith("JUDGE") && refusal.contains(reason));
     }
 
     @Test
     void followsAPronounBackAndQuotesBothSentences() {
-        Candidate fact = Prose.of("Clouds vary. CESM2 is new. It includes CAM6.").findings().facts().get(0).candidate();
+        Candidate fact = Prose.of("Clouds vary. CESM2 is new. It includes CAM6.")
+                .findings()
+                .facts()
+                .get(0)
+                .candidate();
         assertThat(fact.subject().words()).isEqualTo("CESM2");
         assertThat(fact.quotation()).isEqualTo("CESM2 is new. It includes CAM6.");
     }
 
     @Test
     void keepsAnUnlicensedTupleAsRejected() {
-        assertThat(Prose.of("ERA5 uses the Tiedtke scheme.").refusals()).singleElement().asString()
-                .startsWith("CONFORMANCE").contains("Dataset", "usesPhysicalScheme");
+        assertThat(Prose.of("ERA5 uses the Tiedtke scheme.").refusals())
+                .singleElement()
+                .asString()
+                .startsWith("CONFORMANCE")
+                .contains("Dataset", "usesPhysicalScheme");
     }
 
     @Test
     void marksAFactTakenFromAnotherWork() {
-        assertThat(Prose.of("ENSO affects India (Walker, 1923).").findings().facts().get(0).candidate().cited()).isTrue();
-        assertThat(Prose.of("We find that ENSO affects India.").findings().facts().get(0).candidate().cited()).isFalse();
+        assertThat(Prose.of("ENSO affects India (Walker, 1923).")
+                        .findings()
+                        .facts()
+                        .get(0)
+                        .candidate()
+                        .cited())
+                .isTrue();
+        assertThat(Prose.of("We find that ENSO affects India.")
+                        .findings()
+                        .facts()
+                        .get(0)
+                        .candidate()
+                        .cited())
+                .isFalse();
     }
 }

@@ -19,21 +19,23 @@ class MentionsTest {
     @Test
     void findsListedNamesWhateverTheirPunctuation() {
         Prose prose = Prose.of("We ran MPI-ESM1.2-LR, also written MPI-ESM1-2-LR, under SSP5-8.5.");
-        assertThat(prose.mentions()).containsExactly("MPI-ESM1.2-LR=Model", "MPI-ESM1-2-LR=Model", "SSP5-8.5=Experiment");
+        assertThat(prose.mentions())
+                .containsExactly("MPI-ESM1.2-LR=Model", "MPI-ESM1-2-LR=Model", "SSP5-8.5=Experiment");
         assertThat(prose.id("MPI-ESM1.2-LR")).isEqualTo(prose.id("MPI-ESM1-2-LR"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Reading the output takes an hour.",
-        "The previous approach is improper.",
-        "This was shown by Washington et al. (2004) and by Hamilton and Austin (1999).",
-        "It is known (Darwin, 1859; London, 1980).",
-        "The historical record of the word is short.",
-        "We thank the Colorado State Fair.",
-        "A general circulation model (GCM) is costly, and GCMs differ.",
-        "The layer lies 100 km up."
-    })
+    @ValueSource(
+            strings = {
+                "Reading the output takes an hour.",
+                "The previous approach is improper.",
+                "This was shown by Washington et al. (2004) and by Hamilton and Austin (1999).",
+                "It is known (Darwin, 1859; London, 1980).",
+                "The historical record of the word is short.",
+                "We thank the Colorado State Fair.",
+                "A general circulation model (GCM) is costly, and GCMs differ.",
+                "The layer lies 100 km up."
+            })
     void findsNothingInWordsThatOnlyLookLikeNames(String sentence) {
         assertThat(Prose.of(sentence).mentions()).isEmpty();
     }
@@ -41,42 +43,85 @@ class MentionsTest {
     @Test
     void carriesADefinedAbbreviationThroughThePaper() {
         Prose prose = Prose.of("QIMR is new. We built the Quiet Island Microwave Radiometer (QIMR) last year.");
-        assertThat(prose.mentions()).containsExactly("QIMR=Instrument", "Quiet Island Microwave Radiometer=Instrument", "QIMR=Instrument");
+        assertThat(prose.mentions())
+                .containsExactly("QIMR=Instrument", "Quiet Island Microwave Radiometer=Instrument", "QIMR=Instrument");
         assertThat(prose.id("Quiet Island Microwave Radiometer")).isEqualTo(prose.id("QIMR"));
     }
 
     @Test
     void letsThePapersDefinitionOverruleTheVocabulary() {
-        assertThat(Prose.of("We fit by moving least squares (MLS). MLS is stable.").mentions()).isEmpty();
+        assertThat(Prose.of("We fit by moving least squares (MLS). MLS is stable.")
+                        .mentions())
+                .isEmpty();
         assertThat(Prose.of("MLS is stable.").mentions()).containsExactly("MLS=Instrument");
     }
 
     @Test
     void learnsAnUnlistedModelFromItsHeadWord() {
-        assertThat(Prose.of("ZEPHYR2 is fast. We wrote the ZEPHYR2 climate model in a week.").mentions())
+        assertThat(Prose.of("ZEPHYR2 is fast. We wrote the ZEPHYR2 climate model in a week.")
+                        .mentions())
                 .containsExactly("ZEPHYR2=Model", "ZEPHYR2=Model");
     }
 
     @Test
     void keepsVersionsAndVariantsApart() {
         Prose prose = Prose.of("We read CESM1, CESM2, CESM2-XQ, ERA5 and ERA5-Land. CESM version 2 is newest.");
-        assertThat(List.of("CESM1", "CESM2", "CESM2-XQ", "ERA5", "ERA5-Land").stream().map(prose::id)).doesNotHaveDuplicates();
+        assertThat(List.of("CESM1", "CESM2", "CESM2-XQ", "ERA5", "ERA5-Land").stream()
+                        .map(prose::id))
+                .doesNotHaveDuplicates();
         assertThat(prose.id("CESM version 2")).isEqualTo(prose.id("CESM2"));
     }
 
     @Test
     void tellsAHorizontalResolutionFromAVerticalOne() {
-        assertThat(Prose.of("It has a horizontal resolution of 2.5 km and a vertical resolution of 3 km.").mentions())
+        assertThat(Prose.of("It has a horizontal resolution of 2.5 km and a vertical resolution of 3 km.")
+                        .mentions())
                 .containsExactly("2.5 km=Resolution");
-        assertThat(Prose.of("At a resolution of 2.5 km").id("2.5 km")).isNotEqualTo(Prose.of("At a resolution of 25 km").id("25 km"));
+        assertThat(Prose.of("At a resolution of 2.5 km").id("2.5 km"))
+                .isNotEqualTo(Prose.of("At a resolution of 25 km").id("25 km"));
     }
 
     @Provide
     Arbitrary<String> jumbles() {
-        return Arbitraries.of("MLS", "Aura", "ozone", "CESM2", "CAM6", "drought", "Kenya", "Georgia", "southern", "ENSO", "on", "in",
-                        "and", "the", "measures", "includes", "not", "(", ")", "[", ",", ".", "-", "/", "'s", "2019", "version", "It",
-                        "model", "scheme", "Basin", "XQ-", "𝛼", "青藏高原", "\n", "resolution of 1°")
-                .list().ofMaxSize(40)
+        return Arbitraries.of(
+                        "MLS",
+                        "Aura",
+                        "ozone",
+                        "CESM2",
+                        "CAM6",
+                        "drought",
+                        "Kenya",
+                        "Georgia",
+                        "southern",
+                        "ENSO",
+                        "on",
+                        "in",
+                        "and",
+                        "the",
+                        "measures",
+                        "includes",
+                        "not",
+                        "(",
+                        ")",
+                        "[",
+                        ",",
+                        ".",
+                        "-",
+                        "/",
+                        "'s",
+                        "2019",
+                        "version",
+                        "It",
+                        "model",
+                        "scheme",
+                        "Basin",
+                        "XQ-",
+                        "𝛼",
+                        "青藏高原",
+                        "\n",
+                        "resolution of 1°")
+                .list()
+                .ofMaxSize(40)
                 .flatMap(words -> Arbitraries.of(" ", "").map(gap -> String.join(gap, words)));
     }
 
@@ -89,9 +134,13 @@ class MentionsTest {
             assertThat(mention.span().of(text)).isEqualTo(mention.text());
             free = mention.span().end();
         }
-        assertThat(prose.findings().facts()).filteredOn(Fact::accepted).map(Fact::candidate).allSatisfy(fact -> {
-            assertThat(fact.evidence().of(text)).isEqualTo(fact.quotation());
-            assertThat(fact.quotation()).contains(fact.subject().words(), fact.object().words());
-        });
+        assertThat(prose.findings().facts())
+                .filteredOn(Fact::accepted)
+                .map(Fact::candidate)
+                .allSatisfy(fact -> {
+                    assertThat(fact.evidence().of(text)).isEqualTo(fact.quotation());
+                    assertThat(fact.quotation())
+                            .contains(fact.subject().words(), fact.object().words());
+                });
     }
 }

@@ -32,7 +32,9 @@ class LinkerTest {
     void leavesAnOpenPlaceUnlinkedAndItsFactOut() {
         Prose prose = Prose.of("A drought hit Springfield.");
         assertThat(prose.mention("Springfield").entity()).isNull();
-        assertThat(prose.findings().doubts()).singleElement().satisfies(doubt -> assertThat(doubt.options()).hasSizeGreaterThan(1));
+        assertThat(prose.findings().doubts())
+                .singleElement()
+                .satisfies(doubt -> assertThat(doubt.options()).hasSizeGreaterThan(1));
         assertThat(prose.accepted()).isEmpty();
         assertThat(prose.refusals()).singleElement().asString().startsWith("LINKING");
     }
@@ -41,7 +43,8 @@ class LinkerTest {
     void mintsAPlaceWhoseAddressRulesOutItsNamesakes() {
         Prose prose = Prose.of("It rained in Moscow, Idaho.");
         assertThat(prose.id("Moscow")).startsWith("place/");
-        assertThat(prose.mention("Moscow").entity().values(Terms.GN + "parentFeature")).containsExactly(prose.id("Idaho"));
+        assertThat(prose.mention("Moscow").entity().values(Terms.GN + "parentFeature"))
+                .containsExactly(prose.id("Idaho"));
         assertThat(prose.findings().doubts()).hasSize(1);
     }
 
@@ -64,8 +67,11 @@ class LinkerTest {
 
     @Test
     void tellsAPapersEventsApartByPlaceAndYears() {
-        Prose prose = Prose.of("The 2019–21 drought in Kenya was long. The drought of 1998 in Peru was short (Smith, 2005).");
-        assertThat(prose.findings().mentions()).filteredOn(m -> m.text().equals("drought")).map(m -> m.entity().label())
+        Prose prose =
+                Prose.of("The 2019–21 drought in Kenya was long. The drought of 1998 in Peru was short (Smith, 2005).");
+        assertThat(prose.findings().mentions())
+                .filteredOn(m -> m.text().equals("drought"))
+                .map(m -> m.entity().label())
                 .containsExactly("drought (Kenya, 2019–2021)", "drought (Peru, 1998)");
     }
 
@@ -77,7 +83,8 @@ class LinkerTest {
 
     @Test
     void keepsAVariableApartFromItsLookAlike() {
-        assertThat(Prose.of("We map the minimum sea surface temperature (MSST).").id("MSST"))
+        assertThat(Prose.of("We map the minimum sea surface temperature (MSST).")
+                        .id("MSST"))
                 .isNotEqualTo(Prose.of("We map sea surface temperature.").id("sea surface temperature"));
     }
 }

@@ -17,12 +17,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GatesTest {
-    private static final String SENTENCE = "Since August 2004 the MLS instrument has measured ozone at 55 levels on every day of the year.";
-    private static final String PAPER = "The Microwave Limb Sounder (MLS) is old. " + SENTENCE + " We do not claim that OMI measures methane.";
+    private static final String SENTENCE =
+            "Since August 2004 the MLS instrument has measured ozone at 55 levels on every day of the year.";
+    private static final String PAPER =
+            "The Microwave Limb Sounder (MLS) is old. " + SENTENCE + " We do not claim that OMI measures methane.";
 
-    private static Fact gated(String paper, String subject, String subjectType, String object, String objectType, String quotation) {
-        Candidate candidate = new Candidate(new Candidate.End(subject, Terms.cg(subjectType), null, null), Terms.cg("measuresVariable"),
-                new Candidate.End(object, Terms.cg(objectType), null, null), quotation, null, List.of(), new Proposer("a test", null, null), 0.5, false);
+    private static Fact gated(
+            String paper, String subject, String subjectType, String object, String objectType, String quotation) {
+        Candidate candidate = new Candidate(
+                new Candidate.End(subject, Terms.cg(subjectType), null, null),
+                Terms.cg("measuresVariable"),
+                new Candidate.End(object, Terms.cg(objectType), null, null),
+                quotation,
+                null,
+                List.of(),
+                new Proposer("a test", null, null),
+                0.5,
+                false);
         List<Fact> facts = Prose.of(paper, candidate).findings().facts();
         return facts.get(facts.size() - 1);
     }
@@ -33,7 +44,8 @@ class GatesTest {
 
     @Test
     void storesThePapersWordsForALooseQuotation() {
-        Fact fact = quoting("since August 2004, the MLS instrument measured ozone at 55 levels on each day of the year");
+        Fact fact =
+                quoting("since August 2004, the MLS instrument measured ozone at 55 levels on each day of the year");
         assertThat(fact.accepted()).isTrue();
         assertThat(fact.candidate().quotation()).isEqualTo(SENTENCE);
         assertThat(fact.candidate().subject().span().of(PAPER)).isEqualTo("MLS");
@@ -61,12 +73,17 @@ class GatesTest {
 
     @Test
     void findsAnEndUnderThePapersOtherNameForIt() {
-        assertThat(gated(PAPER, "Microwave Limb Sounder", "Instrument", "ozone", "Variable", SENTENCE).accepted()).isTrue();
+        assertThat(gated(PAPER, "Microwave Limb Sounder", "Instrument", "ozone", "Variable", SENTENCE)
+                        .accepted())
+                .isTrue();
     }
 
     @Test
     void rejectsAnEndThatTheQuotationDoesNotName() {
-        assertThat(gated(PAPER, "MLS", "Instrument", "methane", "Variable", SENTENCE).refusal().orElseThrow().reason())
+        assertThat(gated(PAPER, "MLS", "Instrument", "methane", "Variable", SENTENCE)
+                        .refusal()
+                        .orElseThrow()
+                        .reason())
                 .isEqualTo("the quotation does not name \"methane\"");
     }
 
@@ -85,7 +102,11 @@ class GatesTest {
     }
 
     @Property(seed = "3", tries = 60)
-    void aFewLostLettersDoNotMoveTheEvidence(@ForAll @IntRange(min = 63, max = 85) int at, @ForAll @IntRange(min = 1, max = 6) int lost) {
-        assertThat(quoting(SENTENCE.substring(0, at) + SENTENCE.substring(at + lost)).candidate().quotation()).isEqualTo(SENTENCE);
+    void aFewLostLettersDoNotMoveTheEvidence(
+            @ForAll @IntRange(min = 63, max = 85) int at, @ForAll @IntRange(min = 1, max = 6) int lost) {
+        assertThat(quoting(SENTENCE.substring(0, at) + SENTENCE.substring(at + lost))
+                        .candidate()
+                        .quotation())
+                .isEqualTo(SENTENCE);
     }
 }
