@@ -1,9 +1,8 @@
 package org.climgraph.schema;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,20 +11,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.rdf.model.Model;
-import org.apache.jena.rdf.model.RDFNode;
 import org.apache.jena.rdf.model.Resource;
 import org.apache.jena.rdf.model.Statement;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Terms;
-import org.topbraid.shacl.validation.ValidationEngine;
 import org.topbraid.shacl.vocabulary.SH;
 
 /**
@@ -37,6 +36,7 @@ final class Conformance {
     static final Node VALUE = NodeFactory.createURI(Terms.PROV + "value");
 
     private static final int BATCH = 500;
+    private static final String PROPOSAL = "urn:x-climgraph:proposal:";
     private static final String CLOSED = "urn:x-climgraph:licences:";
     private static final Node NOTHING_LICENSED = NodeFactory.createURI(CLOSED + "none");
 
@@ -70,7 +70,7 @@ final class Conformance {
                 closedShapes.put(type, closed.asNode());
             }
         }
-        shacl = new Shacl(shapes.getGraph());
+        shacl = new Shacl("shapes/", shapes.getGraph());
     }
 
     private static Resource close(Resource shape) {
@@ -102,9 +102,7 @@ final class Conformance {
 
     private List<Optional<Breach>> checkBatch(List<Proposal> batch) {
         Graph data = GraphMemFactory.createDefaultGraph();
-        ValidationEngine licences = shacl.engine(data);
-        Model model = licences.getDataset().getDefaultModel();
-        Map<Node, List<RDFNode>> subjectsByShape = new HashMap<>();
+        Map<Node, List<Node>> subjectsByShape = new HashMap<>();
         List<Optional<Breach>> breaches = new ArrayList<>(Collections.nCopies(batch.size(), Optional.empty()));
         for (int i = 0; i < batch.size(); i++) {
             Licence tuple = batch.get(i).tuple();
@@ -114,11 +112,10 @@ final class Conformance {
             } else {
                 subjectsByShape
                         .computeIfAbsent(shapeOf(tuple), k -> new ArrayList<>())
-                        .add(model.asRDFNode(describe(batch.get(i), i, data)));
+                        .add(describe(batch.get(i), i, data));
             }
         }
-        subjectsByShape.forEach((shape, subjects) -> licences.validateNodesAgainstShape(subjects, shape));
-        firstResults(licences.getReport()).forEach((i, result) -> {
+        firstResults(shacl.validate(data, subjectsByShape), data).forEach((i, result) -> {
             Licence tuple = batch.get(i).tuple();
             breaches.set(
                     i,
@@ -127,7 +124,7 @@ final class Conformance {
                                     ? guarded(tuple, result)
                                     : unlicensed(tuple, "", component(result))));
         });
-        firstResults(Shacl.validateTargets(shacl.engine(data))).forEach((i, result) -> {
+        firstResults(shacl.validateTargets(data), data).forEach((i, result) -> {
             if (breaches.get(i).isEmpty()) {
                 breaches.set(i, Optional.of(guarded(batch.get(i).tuple(), result)));
             }
@@ -159,23 +156,31 @@ final class Conformance {
     }
 
     private static Node node(int index, String role) {
-        return NodeFactory.createURI("urn:x-climgraph:" + role + "#" + index);
+        return NodeFactory.createURI(PROPOSAL + role + "#" + index);
     }
 
     /** For each proposal that has violations, the one whose message sorts first. */
-    private static Map<Integer, Resource> firstResults(Resource report) {
+    private static Map<Integer, Resource> firstResults(Resource report, Graph data) {
         Map<Integer, Resource> first = new HashMap<>();
-        report.listProperties(SH.result).mapWith(Statement::getResource).forEach(result -> {
-            RDFNode focus = result.getRequiredProperty(SH.focusNode).getObject();
-            if (focus.toString().startsWith("urn:x-climgraph:")
-                    && result.hasProperty(SH.resultSeverity, SH.Violation)) {
-                first.merge(
-                        Integer.valueOf(Ids.localName(focus.toString())),
-                        result,
-                        (a, b) -> Shacl.message(a).compareTo(Shacl.message(b)) <= 0 ? a : b);
-            }
-        });
+        report.listProperties(SH.result)
+                .mapWith(Statement::getResource)
+                .filterKeep(result -> result.hasProperty(SH.resultSeverity, SH.Violation))
+                .forEach(result -> owners(
+                                result.getRequiredProperty(SH.focusNode)
+                                        .getObject()
+                                        .asNode(),
+                                data)
+                        .forEach(index -> first.merge(
+                                index, result, BinaryOperator.minBy(Comparator.comparing(Shacl::message)))));
         return first;
+    }
+
+    /** The proposals that a node belongs to: several for a name, class or property that they share. */
+    private static Stream<Integer> owners(Node focus, Graph data) {
+        Stream<Node> own = focus.isURI() && focus.getURI().startsWith(PROPOSAL)
+                ? Stream.of(focus)
+                : data.stream(Node.ANY, Node.ANY, focus).map(Triple::getSubject);
+        return own.map(node -> Integer.valueOf(Ids.localName(node.getURI())));
     }
 
     private Optional<String> unknownTerm(Licence tuple) {
@@ -204,38 +209,7 @@ final class Conformance {
     }
 
     private Breach unlicensed(Licence tuple, String cause, Node component) {
-        return new Breach(tuple + " is not licensed: " + cause + allowed(tuple), shapeOf(tuple), component);
-    }
-
-    /** The licences nearest to a tuple that has none. */
-    private String allowed(Licence tuple) {
-        String subject = Ids.localName(tuple.subject());
-        String property = Ids.localName(tuple.property());
-        if (schema.licenses(tuple.object(), tuple.property(), tuple.subject())) {
-            return "it is reversed; allowed is " + new Licence(tuple.object(), tuple.property(), tuple.subject());
-        }
-        List<Licence> ofSubject = schema.licences().stream()
-                .filter(licence -> schema.isA(tuple.subject(), licence.subject()))
-                .toList();
-        String objects = names(withProperty(ofSubject, tuple).map(Licence::object));
-        if (!objects.isEmpty()) {
-            return "the object of " + subject + " " + property + " may be " + objects;
-        }
-        String subjects = names(withProperty(schema.licences(), tuple).map(Licence::subject));
-        if (!subjects.isEmpty()) {
-            return "the subject of " + property + " may be " + subjects;
-        }
-        return ofSubject.isEmpty()
-                ? subject + " has no licences; a subject may be "
-                        + names(schema.licences().stream().map(Licence::subject))
-                : subject + " may have " + names(ofSubject.stream().map(Licence::property));
-    }
-
-    private static Stream<Licence> withProperty(List<Licence> licences, Licence tuple) {
-        return licences.stream().filter(licence -> licence.property().equals(tuple.property()));
-    }
-
-    private static String names(Stream<String> iris) {
-        return iris.map(Ids::localName).distinct().sorted().collect(joining(", "));
+        return new Breach(
+                tuple + " is not licensed: " + cause + Alternatives.to(tuple, schema), shapeOf(tuple), component);
     }
 }

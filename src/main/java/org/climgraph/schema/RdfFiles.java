@@ -39,7 +39,7 @@ final class RdfFiles {
     static void parse(String name, String text, Graph graph) {
         // Protégé gives a file the extension .owl whichever syntax it saves.
         Lang lang = language(name);
-        boolean turtle = lang.equals(Lang.RDFXML) && text.contains("@prefix");
+        boolean turtle = lang.equals(Lang.RDFXML) && !text.stripLeading().startsWith("<");
         parse(
                 name,
                 RDFParser.fromString(text, turtle ? Lang.TURTLE : lang).base("file:///" + name.replace(" ", "%20")),

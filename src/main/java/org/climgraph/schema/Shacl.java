@@ -4,16 +4,31 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.GraphUtil;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Dataset;
+import org.apache.jena.query.QueryExecution;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
 import org.apache.jena.rdf.model.Resource;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.sparql.expr.ExprException;
+import org.apache.jena.sparql.expr.RegexEngine;
+import org.apache.jena.sparql.expr.nodevalue.NodeFunctions;
+import org.apache.jena.sys.JenaSystem;
+import org.apache.jena.vocabulary.RDF;
+import org.climgraph.model.InputException;
+import org.jspecify.annotations.Nullable;
 import org.topbraid.jenax.util.ARQFactory;
 import org.topbraid.shacl.arq.SHACLFunctions;
 import org.topbraid.shacl.engine.ShapesGraph;
@@ -27,9 +42,24 @@ import org.topbraid.shacl.vocabulary.SH;
 final class Shacl {
     private static final URI SHAPES_GRAPH = URI.create("urn:x-climgraph:shapes");
 
+    static {
+        JenaSystem.init();
+        // A SPARQL constraint could otherwise send the data anywhere. This is TopBraid's one hook on every query.
+        ARQFactory.set(new ARQFactory() {
+            @Override
+            protected void adjustQueryExecution(QueryExecution execution) {
+                execution.getContext().set(ARQ.httpServiceAllowed, false);
+            }
+        });
+    }
+
+    private final String name;
     private final ShapesGraph shapes;
 
-    Shacl(Graph source) {
+    /** The name says in an error message where the shapes come from. */
+    Shacl(String name, Graph source) {
+        this.name = name;
+        source.stream(Node.ANY, SH.pattern.asNode(), Node.ANY).forEach(pattern -> compile(pattern, source));
         Graph graph = GraphMemFactory.createDefaultGraph();
         GraphUtil.addInto(graph, source);
         graph.getPrefixMapping().setNsPrefixes(source.getPrefixMapping());
@@ -49,22 +79,72 @@ final class Shacl {
         shapes.setShapeFilter(shape -> shape.isAnon() || source.contains(shape.asNode(), Node.ANY, Node.ANY));
     }
 
-    /** An engine whose report gathers what is validated with it. It is for one thread. */
-    ValidationEngine engine(Graph data) {
+    /** Validates every target, and gives the {@code sh:ValidationReport}. */
+    Resource validateTargets(Graph data) {
+        return run(data, engine -> {
+            engine.applyEntailments();
+            engine.validateAll();
+        });
+    }
+
+    /** Validates the given nodes against the shape that each is listed under, and gives the report. */
+    Resource validate(Graph data, Map<Node, List<Node>> nodesByShape) {
+        return run(data, engine -> {
+            Model model = engine.getDataset().getDefaultModel();
+            nodesByShape.forEach((shape, nodes) -> engine.validateNodesAgainstShape(
+                    nodes.stream().map(model::asRDFNode).toList(), shape));
+        });
+    }
+
+    private interface Job {
+        void runOn(ValidationEngine engine) throws InterruptedException;
+    }
+
+    private Resource run(Graph data, Job job) {
+        ValidationEngine engine = engine(data);
+        try {
+            job.runOn(engine);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("validation was interrupted", e);
+        } catch (RuntimeException e) {
+            // TopBraid parses a shape when it first needs it, and has no exception type for an ill-formed one.
+            throw unusable(String.valueOf(e.getMessage()), e);
+        }
+        Resource report = engine.getReport();
+        Optional<String> failure =
+                report.getModel().listSubjectsWithProperty(RDF.type, DASH.FailureResult).toList().stream()
+                        .map(Shacl::message)
+                        .min(Comparator.naturalOrder());
+        if (failure.isPresent()) {
+            throw unusable(failure.get(), null);
+        }
+        return report;
+    }
+
+    /** Under {@code sh:not}, TopBraid would take a broken pattern for one that does not match, and let all through. */
+    private void compile(Triple pattern, Graph source) {
+        String flags = source.stream(pattern.getSubject(), SH.flags.asNode(), Node.ANY)
+                .map(triple -> NodeFunctions.str(triple.getObject()))
+                .collect(Collectors.joining());
+        try {
+            RegexEngine.makePattern("sh:pattern", NodeFunctions.str(pattern.getObject()), flags);
+        } catch (ExprException e) {
+            throw unusable(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private InputException unusable(String reason, @Nullable Throwable cause) {
+        String message = name + ": a shape cannot be evaluated: "
+                + reason.lines().findFirst().orElse("");
+        return cause == null ? new InputException(message) : new InputException(message, cause);
+    }
+
+    private ValidationEngine engine(Graph data) {
         Dataset dataset = ARQFactory.get().getDataset(ModelFactory.createModelForGraph(data));
         dataset.addNamedModel(SHAPES_GRAPH.toString(), shapes.getShapesModel());
         Resource report = ModelFactory.createDefaultModel().createResource(SH.ValidationReport);
         return ValidationEngineFactory.get().create(dataset, SHAPES_GRAPH, shapes, report);
-    }
-
-    /** Validates every target, and gives the {@code sh:ValidationReport}. */
-    static Resource validateTargets(ValidationEngine engine) {
-        try {
-            return engine.validateAll();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("validation was interrupted", e);
-        }
     }
 
     /** The message of a result, which for a shape with none is the name of the constraint. */

@@ -1,6 +1,7 @@
 package org.climgraph.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.model.Terms.cg;
 import static org.climgraph.schema.Schemas.BUILT_IN;
 
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Entity;
+import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Proposer;
 import org.junit.jupiter.api.Test;
@@ -170,6 +172,22 @@ class LicencesTest {
                 """);
         assertThat(violation(schema, candidate("Dataset hasGrid Grid")))
                 .isEqualTo("Dataset hasGrid Grid fails a guard: name a grid");
+    }
+
+    @Test
+    void aGuardMayTargetTheQuotationItself() {
+        Schema schema =
+                Schemas.with("", ":s sh:targetObjectsOf prov:value ; sh:minLength 99 ; sh:message 'quote more' .");
+        assertThat(violation(schema, candidate("Model studiedIn City"))).endsWith("fails a guard: quote more");
+    }
+
+    @Test
+    void aBrokenWordListAcceptsNothing() {
+        Schema schema =
+                Schemas.with("", ":s sh:targetClass cg:Model ; sh:path rdfs:label ; sh:not [ sh:pattern '(' ] .");
+        assertThatThrownBy(() -> violation(schema, candidate("Model studiedIn City")))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("shapes/: a shape cannot be evaluated");
     }
 
     @Test

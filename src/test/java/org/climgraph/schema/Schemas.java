@@ -1,7 +1,15 @@
 package org.climgraph.schema;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.rdf.model.Model;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
 import org.climgraph.model.Terms;
 
 /** The built-in schema, and edited copies of it. */
@@ -27,5 +35,19 @@ final class Schemas {
         files.put("ontology/more.ttl", PREFIXES + axioms);
         files.put("shapes/more.ttl", PREFIXES + shapes);
         return Schema.of(new SchemaFiles(files));
+    }
+
+    /** A small graph that conforms, with some triples taken out and others put in. */
+    static Graph soundGraph(String removed, String added) {
+        try (InputStream sound = Schemas.class.getResourceAsStream("sound.ttl")) {
+            Model model = parse(new String(sound.readAllBytes(), StandardCharsets.UTF_8));
+            return model.remove(parse(removed)).add(parse(added)).getGraph();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Model parse(String turtle) {
+        return RDFParser.fromString(PREFIXES + turtle, Lang.TURTLE).toModel();
     }
 }

@@ -1,0 +1,52 @@
+package org.climgraph.schema;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.climgraph.schema.Schemas.BUILT_IN;
+
+import org.climgraph.schema.OntologyCheck.Kind;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OntologyCheckTest {
+    @Test
+    void findsNothingInTheBuiltInSchema() {
+        assertThat(OntologyCheck.problems(BUILT_IN)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cg:RegionalModel rdfs:subClassOf cg:Region . | UNSATISFIABLE | RegionalModel can have no member
+            cg:JudgeGate a cg:Paper . | INCONSISTENT | inconsistent
+            cg:page a owl:ObjectProperty . | OUTSIDE_DL | page
+            cg:Model rdfs:subClassOf cg:Sofware . | OUTSIDE_DL | undeclared class: Sofware
+            cg:within a owl:FunctionalProperty . | OUTSIDE_DL | HermiT cannot reason
+            cg:Glacier a owl:Class ; rdfs:label "glacier" . | UNDOCUMENTED | Glacier has no definition
+            cg:melts a owl:ObjectProperty ; skos:definition "Thaws." . | UNDOCUMENTED | melts has no label
+            cg:affectedRegion rdfs:range cg:Country . | LICENCE | has Place outside the range, which is Country
+            cg:drivenBy rdfs:domain cg:RegionalModel . | LICENCE | has Model outside the domain
+            :m a owl:Ontology ; owl:imports <urn:example:absent> . | MISSING_IMPORT | <urn:example:absent> is imported
+            """)
+    void catchesAPlantedAxiom(String axiom, Kind kind, String message) {
+        assertThat(OntologyCheck.problems(Schemas.with(axiom, ""))).anySatisfy(problem -> {
+            assertThat(problem.kind()).isEqualTo(kind);
+            assertThat(problem.message()).contains(message);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Platform | mountedOn | Instrument | contradicts the ontology
+            WeatherEvent | affectedRegion | Place | has WeatherEvent outside the domain
+            Model | studiedIn | Glacier | names Glacier, which the ontology lacks
+            Model | melts | Place | names melts, which the ontology lacks
+            """)
+    void catchesAPlantedLicence(String subject, String property, String object, String message) {
+        String shape = ":s sh:targetClass cg:%s ; sh:property [ sh:path cg:%s ; sh:class cg:%s ] ."
+                .formatted(subject, property, object);
+        assertThat(OntologyCheck.problems(Schemas.with("", shape)))
+                .singleElement()
+                .satisfies(problem ->
+                        assertThat(problem.message()).startsWith(String.join(" ", subject, property, object, message)));
+    }
+}
