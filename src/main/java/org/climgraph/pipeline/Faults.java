@@ -16,7 +16,12 @@ public final class Faults {
         if (cause != null && (fault instanceof UncheckedIOException || fault instanceof CompletionException)) {
             return describe(cause);
         }
-        return words(fault).replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        return oneLine(words(fault));
+    }
+
+    /** Keeps line breaks and terminal controls in a file's name or title from acting on the screen. */
+    public static String oneLine(String text) {
+        return text.replaceAll("\\p{Cc}+", " ").strip();
     }
 
     private static String words(Throwable fault) {

@@ -1,0 +1,42 @@
+package org.climgraph.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Annotator;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Setup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "annotate",
+        description = "Prints what is found in each file as a line of JSON. Uses a store only if --store names one.")
+final class AnnotateCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Papers, or folders and zips of them.")
+    private List<Path> paths;
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private OntologyOption ontology;
+
+    @Override
+    public Integer call() {
+        try (Climgraph graph = Climgraph.at(store.path())) {
+            Setup given = store.given().isPresent() ? graph.setup() : Setup.builtIn();
+            Setup setup = ontology.schema().map(given::withSchema).orElse(given);
+            PrintWriter out = spec.commandLine().getOut();
+            ProgressBar messages = new ProgressBar(spec.commandLine().getErr(), false);
+            return new Annotator(setup).annotate(paths, out::println, messages) ? Main.DONE : Main.PROBLEMS;
+        }
+    }
+}

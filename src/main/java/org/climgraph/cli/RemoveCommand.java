@@ -1,0 +1,42 @@
+package org.climgraph.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Faults;
+import org.climgraph.pipeline.Removal;
+import org.climgraph.rdf.Paper;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "remove", description = "Takes papers out of the graph and deletes their text from the store.")
+final class RemoveCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "PAPER", arity = "1..*", description = "A path, file name, DOI or IRI.")
+    private List<String> names;
+
+    @Mixin
+    private StoreOption store;
+
+    @Override
+    public Integer call() {
+        Removal removal;
+        try (Climgraph graph = Climgraph.at(store.path())) {
+            removal = graph.remove(names);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        removal.files().forEach(file -> out.println(Faults.oneLine("Removed " + file)));
+        for (Paper paper : removal.remaining()) {
+            out.println(Faults.oneLine("\"" + paper.title() + "\" stays, read from "
+                    + paper.renditions().get(0).fileName()));
+        }
+        removal.failures().forEach(spec.commandLine().getErr()::println);
+        return removal.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+    }
+}

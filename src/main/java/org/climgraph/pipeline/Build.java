@@ -1,0 +1,191 @@
+package org.climgraph.pipeline;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleConsumer;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.climgraph.document.Documents;
+import org.climgraph.model.Document;
+import org.climgraph.store.Entry;
+import org.climgraph.store.Ledger;
+import org.climgraph.store.Store;
+
+/** One run of {@code build}, under the store's write lock. */
+final class Build {
+    /** Files to a commit. A killed build loses no more than these, and the database is spared a commit per paper. */
+    private static final int BATCH = 200;
+    /** The part of a batch's time that reading takes, for the progress bar. */
+    private static final double READING_SHARE = 0.6;
+
+    private final Store store;
+    private final Ledger ledger;
+    private final Catalogue catalogue;
+    private final Setup setup;
+    private final boolean reread;
+    private final Progress progress;
+    private final List<String> failures = new ArrayList<>();
+    private final Set<StoredFile> given = new HashSet<>();
+    private final Set<String> derived = new HashSet<>();
+
+    private CompletableFuture<?> setupInForce = CompletableFuture.completedFuture(true);
+    private CompletableFuture<?> sync = setupInForce;
+    private boolean leftGarbage;
+    private int added;
+
+    /** @param reread whether to read files again that the store has already */
+    Build(Store store, Setup setup, boolean reread, Progress progress) {
+        this.store = store;
+        this.ledger = store.ledger();
+        this.catalogue = new Catalogue(ledger);
+        this.setup = setup;
+        this.reread = reread;
+        this.progress = progress;
+    }
+
+    /** Gives a new store its setup and starts its database, while the first files are being read. */
+    void beginStore() {
+        Workers.preload(setup::analyser);
+        setupInForce = Workers.start(() -> {
+            Derivation derivation = derivation();
+            derivation.replaceSetup();
+            derivation.commit();
+        });
+        sync = Workers.after(setupInForce, store::sync);
+    }
+
+    /** Derives papers again from their stored text, in one commit that may also put this build's setup in force. */
+    void replay(List<StoredPaper> papers, boolean newSetup) {
+        Derivation derivation = derivation();
+        if (newSetup) {
+            derivation.replaceSetup();
+        }
+        derive(derivation, papers, fraction -> progress.update("Deriving " + papers.size() + " papers", fraction));
+        leftGarbage |= derivation.commit();
+    }
+
+    List<StoredPaper> papers() {
+        return catalogue.papers();
+    }
+
+    void add(Inputs inputs) {
+        inputs.failures().forEach(this::fail);
+        List<Input> files = inputs.files();
+        for (int from = 0; from < files.size(); from += BATCH) {
+            int start = from;
+            List<Input> batch = files.subList(start, Math.min(start + BATCH, files.size()));
+            addBatch(
+                    batch,
+                    fraction -> progress.update(
+                            "Building " + files.size() + " files", (start + fraction * batch.size()) / files.size()));
+        }
+    }
+
+    /** Brings the database up to date, and reports on the papers of the files that were given, or else on all. */
+    Report finish(boolean onAllPapers) {
+        progress.update("Writing the database", 1);
+        Workers.await(sync);
+        store.sync();
+        if (leftGarbage) {
+            ledger.collectGarbage();
+        }
+        List<StoredPaper> papers = onAllPapers ? catalogue.papers() : catalogue.papersOf(given);
+        papers.forEach(this::pointOutSharedDoi);
+        List<Entry> graphs = papers.stream()
+                .flatMap(paper -> Derivation.graphOf(paper, ledger, setup).stream())
+                .toList();
+        Tally tally = graphs.stream().map(graph -> Tally.fromMeta(graph.meta())).reduce(Tally.ZERO, Tally::plus);
+        return new Report(added, given.size() - added, graphs.size(), tally, failures);
+    }
+
+    /** Waits until nothing is written in the background, so that a failed build can give up its lock. */
+    void settle() {
+        sync.handle((result, fault) -> true).join();
+    }
+
+    private void addBatch(List<Input> batch, DoubleConsumer batchProgress) {
+        Set<StoredFile> files = new LinkedHashSet<>();
+        Workers.map(
+                batch,
+                this::read,
+                fraction -> batchProgress.accept(fraction * READING_SHARE),
+                (input, file) -> file.handle(files::add, this::fail));
+        List<StoredFile> changed = files.stream().filter(file -> !isStored(file)).toList();
+        given.addAll(files);
+        added += changed.size();
+
+        Derivation derivation = derivation();
+        Set<StoredPaper> outdated = new LinkedHashSet<>(derivation.change(catalogue, displacedBy(changed), changed));
+        // An earlier run's analysis may have failed, and left a paper with its text alone.
+        catalogue.papersOf(files).stream()
+                .filter(paper -> !derived.contains(paper.id())
+                        && Derivation.graphOf(paper, ledger, setup).isEmpty())
+                .forEach(outdated::add);
+        derive(
+                derivation,
+                List.copyOf(outdated),
+                fraction -> batchProgress.accept(READING_SHARE + fraction * (1 - READING_SHARE)));
+        Workers.await(setupInForce);
+        leftGarbage |= derivation.commit();
+        if (sync.isDone() && !outdated.isEmpty()) {
+            sync = Workers.after(sync, store::sync);
+        }
+    }
+
+    private Attempt<StoredFile> read(Input input) {
+        return Attempt.of(input.shown(), input::read).then(content -> {
+            String hash = DigestUtils.sha256Hex(content);
+            // The name counts too: it gives the format, and the title of a paper that shows none.
+            Optional<StoredFile> known = catalogue.withHash(hash).stream()
+                    .filter(file -> !reread && file.name().equals(input.name()))
+                    .min(StoredFile.RANKING);
+            if (known.isPresent()) {
+                return new Attempt.Done<>(known.get().at(input.location()));
+            }
+            Attempt<Document> document = Attempt.of(input.shown(), () -> Documents.read(input.name(), content));
+            return document.map(read -> StoredFile.put(ledger, hash, input.location(), read));
+        });
+    }
+
+    private boolean isStored(StoredFile file) {
+        return catalogue.at(file.location()).filter(file::equals).isPresent();
+    }
+
+    /** The files' earlier selves: what was at the same path, and the same content at a path that is gone. */
+    private Set<StoredFile> displacedBy(List<StoredFile> files) {
+        Set<StoredFile> displaced = new HashSet<>();
+        for (StoredFile file : files) {
+            catalogue.at(file.location()).ifPresent(displaced::add);
+            catalogue.withHash(file.hash()).stream()
+                    .filter(other -> Locations.isGone(other.location()))
+                    .forEach(displaced::add);
+        }
+        return displaced;
+    }
+
+    private void pointOutSharedDoi(StoredPaper paper) {
+        StoredFile file = paper.best();
+        if (derived.contains(paper.id()) && !paper.id().equals(StoredPaper.group(file))) {
+            progress.message(Faults.oneLine(file.location() + ": a file with another title also has the DOI "
+                    + file.doi() + ", so this is kept as a separate paper"));
+        }
+    }
+
+    private Derivation derivation() {
+        return new Derivation(ledger, setup, this::fail);
+    }
+
+    private void derive(Derivation derivation, List<StoredPaper> papers, DoubleConsumer fractionDone) {
+        papers.forEach(paper -> derived.add(paper.id()));
+        derivation.derive(papers, fractionDone);
+    }
+
+    private void fail(String line) {
+        failures.add(line);
+        progress.message(line);
+    }
+}

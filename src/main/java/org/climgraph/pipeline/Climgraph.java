@@ -1,0 +1,135 @@
+package org.climgraph.pipeline;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.climgraph.rdf.Paper;
+import org.climgraph.store.Ledger;
+import org.climgraph.store.Lock;
+import org.climgraph.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds and changes the knowledge graph in one folder.
+ *
+ * <pre>{@code
+ * try (Climgraph graph = Climgraph.at(Path.of("kg"))) {
+ *     Report report = graph.build(List.of(Path.of("papers")), BuildOptions.DEFAULT, Progress.NONE);
+ *     long quads = graph.store().read(dataset -> dataset.stream().count());
+ * }
+ * }</pre>
+ *
+ * An operation that cannot run at all throws {@link org.climgraph.model.InputException}. One paper's failure is reported
+ * in the result and costs no other.
+ */
+public final class Climgraph implements AutoCloseable {
+    private final Path folder;
+    private @Nullable Store store;
+
+    private Climgraph(Path folder) {
+        this.folder = folder;
+    }
+
+    /** The graph in a folder, which the first build makes. */
+    public static Climgraph at(Path folder) {
+        return new Climgraph(folder);
+    }
+
+    /** The store, to query, serve or export. */
+    public synchronized Store store() {
+        if (store == null) {
+            store = Store.open(folder);
+        }
+        return store;
+    }
+
+    /** The base IRI, schema and vocabularies in force. */
+    public Setup setup() {
+        return Setup.in(store().ledger()).orElseGet(Setup::builtIn);
+    }
+
+    /** Adds files, folders and zips. A file that the store has already is skipped, and an edited one replaced. */
+    public Report build(List<Path> paths, BuildOptions options, Progress progress) {
+        try (Inputs inputs = Inputs.find(paths, List.of(folder))) {
+            Store target = paths.isEmpty() ? store() : create();
+            Lock lock = target.lockForWriting();
+            try (lock) {
+                Optional<Setup> current = Setup.in(target.ledger());
+                Setup setup = options.appliedTo(current.orElseGet(Setup::builtIn));
+                Build build = new Build(target, setup, options.refresh(), progress);
+                try {
+                    if (current.isEmpty()) {
+                        build.beginStore();
+                    } else if (!setup.equals(current.get())) {
+                        build.replay(build.papers(), true);
+                    }
+                    build.add(inputs);
+                    return build.finish(paths.isEmpty());
+                } finally {
+                    build.settle();
+                }
+            }
+        }
+    }
+
+    /** Derives the chosen papers again from their stored text, in one commit. No file is read. */
+    public Report replay(Predicate<Paper> chosen, Progress progress) {
+        Lock lock = store().lockForWriting();
+        try (lock) {
+            Build build = new Build(store(), setup(), false, progress);
+            build.replay(
+                    build.papers().stream()
+                            .filter(paper -> chosen.test(paper.paper()))
+                            .toList(),
+                    false);
+            return build.finish(true);
+        }
+    }
+
+    /** Takes out the files with these paths or names and the papers with these DOIs or IRIs, and deletes their text. */
+    public Removal remove(List<String> names) {
+        Ledger ledger = store().ledger();
+        Lock lock = store().lockForWriting();
+        try (lock) {
+            Setup setup = setup();
+            Catalogue catalogue = new Catalogue(ledger);
+            Finder finder = new Finder(catalogue.papers(), setup.iris());
+            Set<StoredFile> files = new LinkedHashSet<>();
+            List<String> failures = new ArrayList<>();
+            for (String name : names) {
+                Attempt.of(name, () -> finder.find(name)).handle(files::addAll, failures::add);
+            }
+            Set<StoredFile> kept = new LinkedHashSet<>();
+            catalogue.papersOf(files).forEach(paper -> kept.addAll(paper.files()));
+
+            Derivation derivation = new Derivation(ledger, setup, failures::add);
+            derivation.derive(derivation.change(catalogue, files, List.of()), fraction -> {});
+            derivation.commit();
+            // Also when nothing fitted, so that running a killed removal again finishes it.
+            store().compact();
+            ledger.collectGarbage();
+            return new Removal(
+                    files.stream().map(StoredFile::location).toList(),
+                    catalogue.papersOf(kept).stream().map(StoredPaper::paper).toList(),
+                    failures);
+        }
+    }
+
+    private synchronized Store create() {
+        if (store == null) {
+            store = Store.create(folder);
+        }
+        return store;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (store != null) {
+            store.close();
+        }
+    }
+}

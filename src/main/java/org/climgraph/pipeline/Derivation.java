@@ -1,0 +1,121 @@
+package org.climgraph.pipeline;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.apache.jena.graph.Triple;
+import org.climgraph.model.Document;
+import org.climgraph.model.Findings;
+import org.climgraph.rdf.GraphWriter;
+import org.climgraph.rdf.Paper;
+import org.climgraph.store.Entry;
+import org.climgraph.store.Graphs;
+import org.climgraph.store.Ledger;
+import org.climgraph.vocabulary.Source;
+
+/**
+ * Gathers one commit: changes to a store's files or setup, and the graphs that follow from them. Graphs are always
+ * derived from the stored text, so a replay and a fresh build cannot differ. Only the entries are held in memory.
+ */
+final class Derivation {
+    private final Ledger ledger;
+    private final Setup setup;
+    private final Consumer<String> onFailure;
+    private final List<Entry> puts = new ArrayList<>();
+    private final Set<String> tombstones = new LinkedHashSet<>();
+
+    private record Derived(List<Triple> triples, Tally tally) {}
+
+    /** @param onFailure hears of each paper whose analysis failed; it is left with its text and no graph */
+    Derivation(Ledger ledger, Setup setup, Consumer<String> onFailure) {
+        this.ledger = ledger;
+        this.setup = setup;
+        this.onFailure = onFailure;
+    }
+
+    /** The entry of a paper's graph, with its {@link Tally} in the meta. */
+    static Optional<Entry> graphOf(StoredPaper paper, Ledger ledger, Setup setup) {
+        return ledger.entry(graphKey(paper, setup));
+    }
+
+    /** Puts the setup in force, with its own graphs. The papers' graphs go, and must be derived in this commit. */
+    void replaceSetup() {
+        tombstones.addAll(Setup.keys(ledger));
+        tombstones.addAll(ledger.entries(Graphs.key("")).keySet());
+        puts.addAll(setup.put(ledger));
+        GraphWriter writer = setup.writer();
+        puts.add(Graphs.entry(ledger, setup.iris().ontologyGraph(), writer.ontology(), Map.of()));
+        for (Source source : setup.vocabulary().sources()) {
+            String graph = setup.iris().vocabularyGraph(source.name());
+            puts.add(Graphs.entry(ledger, graph, writer.vocabulary(source), Map.of()));
+        }
+    }
+
+    /** Records a change of files, and gives the papers whose graphs it outdates. */
+    List<StoredPaper> change(Catalogue catalogue, Collection<StoredFile> removed, Collection<StoredFile> added) {
+        removed.forEach(file -> tombstones.add(file.key()));
+        added.forEach(file -> puts.add(file.entry()));
+        Catalogue.Change change = catalogue.change(removed, added);
+        Map<String, StoredPaper> gone = new HashMap<>();
+        change.before().forEach(paper -> gone.put(paper.id(), paper));
+        List<StoredPaper> outdated = new ArrayList<>();
+        for (StoredPaper paper : change.after()) {
+            StoredPaper before = gone.remove(paper.id());
+            if (before == null || !before.hasGraphOf(paper)) {
+                outdated.add(paper);
+            }
+        }
+        gone.values().forEach(paper -> tombstones.add(graphKey(paper, setup)));
+        return outdated;
+    }
+
+    /** @param progress hears the fraction that is done */
+    void derive(Collection<StoredPaper> papers, DoubleConsumer progress) {
+        if (papers.isEmpty()) {
+            return;
+        }
+        // Loaded here, because a setup that cannot be loaded is no paper's fault.
+        Analyser analyser = setup.analyser();
+        GraphWriter writer = setup.writer();
+        Workers.map(papers, paper -> graph(paper, analyser, writer), progress, (paper, graph) -> {
+            tombstones.add(graphKey(paper, setup));
+            graph.handle(puts::add, onFailure);
+        });
+    }
+
+    /** Commits, and tells whether anything was replaced or removed, which leaves garbage in the ledger. */
+    boolean commit() {
+        boolean replaces = tombstones.stream().anyMatch(key -> ledger.entry(key).isPresent());
+        ledger.commit(puts, tombstones);
+        return replaces;
+    }
+
+    private Attempt<Entry> graph(StoredPaper stored, Analyser analyser, GraphWriter writer) {
+        Paper paper = stored.paper();
+        Document document = stored.best().document(ledger);
+        return Attempt.of(stored.best().location(), () -> {
+                    Findings findings = analyser.analyse(document);
+                    Instant time = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+                    return new Derived(writer.paper(paper, document, findings, time), Tally.of(findings));
+                })
+                .map(derived -> {
+                    Map<String, String> meta = derived.tally().toMeta();
+                    meta.put("paper", setup.iris().of(paper.id()));
+                    meta.put("title", paper.title());
+                    return Graphs.entry(ledger, setup.iris().paperGraph(paper.id()), derived.triples(), meta);
+                });
+    }
+
+    private static String graphKey(StoredPaper paper, Setup setup) {
+        return Graphs.key(setup.iris().paperGraph(paper.id()));
+    }
+}

@@ -1,0 +1,169 @@
+package org.climgraph.pipeline;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.climgraph.model.InputException;
+
+/** The files at some paths: folders are walked and zips listed, in the order of their names, each file once. */
+final class Inputs implements AutoCloseable {
+    static final int MAX_ZIP_ENTRIES = 200_000;
+    static final int MAX_ZIP_EXPANSION = 100;
+    /** Below this size any expansion is harmless. */
+    private static final long SMALL_ZIP_CONTENT = 16L << 20;
+    /** The character set of entry names that the zip does not flag as UTF-8. */
+    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
+
+    private static final Pattern HIDDEN =
+            Pattern.compile("(?is)\\.(?!\\.?$).*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini");
+
+    private final List<Input> files = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
+    private final List<ZipFile> zips = new ArrayList<>();
+    private final Set<String> seen = new HashSet<>();
+
+    private Inputs() {}
+
+    /**
+     * Lists the files.
+     *
+     * @param skipped folders to stay out of, such as a store inside a folder of papers
+     * @throws InputException if the paths lead to no file at all
+     */
+    static Inputs find(List<Path> paths, List<Path> skipped) {
+        Inputs inputs = new Inputs();
+        try {
+            for (Path folder : skipped) {
+                inputs.seen.add(Locations.of(folder));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        paths.forEach(inputs::visit);
+        if (!paths.isEmpty() && paths.stream().allMatch(Files::notExists)) {
+            throw new InputException(String.join("; ", inputs.failures));
+        }
+        if (!paths.isEmpty() && inputs.files.isEmpty() && inputs.failures.isEmpty()) {
+            throw new InputException(paths.get(0) + ": no files to read here");
+        }
+        return inputs;
+    }
+
+    List<Input> files() {
+        return files;
+    }
+
+    /** One line for each path that could not be listed. */
+    List<String> failures() {
+        return failures;
+    }
+
+    private void visit(Path path) {
+        Attempt.of(path.toString(), () -> add(path)).handle(added -> {}, failures::add);
+    }
+
+    private boolean add(Path path) throws IOException {
+        String location = Locations.of(path);
+        if (!seen.add(location)) {
+            return false;
+        }
+        BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        if (attributes.isDirectory()) {
+            addFolder(path);
+        } else if (!attributes.isRegularFile()) {
+            throw new InputException("not a regular file");
+        } else if (isZip(location)) {
+            addZip(path, location, attributes.size());
+        } else {
+            files.add(new Input(path.toString(), location, attributes.size(), () -> Files.newInputStream(path)));
+        }
+        return true;
+    }
+
+    private void addFolder(Path folder) throws IOException {
+        List<Path> children;
+        try (Stream<Path> listing = Files.list(folder)) {
+            children = listing.sorted().toList();
+        }
+        children.stream()
+                .filter(child -> !isHidden(child.getFileName().toString()))
+                .forEach(this::visit);
+    }
+
+    private void addZip(Path path, String location, long size) throws IOException {
+        ZipFile zip = open(path);
+        if (zip.size() > MAX_ZIP_ENTRIES) {
+            throw new InputException("the zip has more than " + MAX_ZIP_ENTRIES + " entries; split it");
+        }
+        List<? extends ZipEntry> entries = zip.stream()
+                .filter(entry -> !entry.isDirectory())
+                .filter(entry -> Arrays.stream(name(entry).split("/", -1)).noneMatch(Inputs::isHidden))
+                .sorted(Comparator.comparing(Inputs::name))
+                .toList();
+        // Input.read holds each entry to the size that it states, so this sum bounds the real expansion.
+        if (entries.stream().mapToDouble(ZipEntry::getSize).sum()
+                > Math.max(SMALL_ZIP_CONTENT, size * MAX_ZIP_EXPANSION)) {
+            throw new InputException("the zip expands to more than " + MAX_ZIP_EXPANSION + " times its size");
+        }
+        for (ZipEntry entry : entries) {
+            String shown = path + "/" + name(entry);
+            String entryLocation = location + "/" + name(entry);
+            if (isZip(shown)) {
+                failures.add(Faults.oneLine(shown + ": a zip inside a zip is not read; unpack the outer one"));
+            } else if (!seen.add(entryLocation)) {
+                failures.add(Faults.oneLine(shown + ": the zip has two files of this name, and only one is read"));
+            } else {
+                files.add(new Input(shown, entryLocation, entry.getSize(), () -> zip.getInputStream(entry)));
+            }
+        }
+    }
+
+    private ZipFile open(Path path) throws IOException {
+        try {
+            ZipFile zip = new ZipFile(path.toFile(), ZIP_NAMES);
+            zips.add(zip);
+            return zip;
+        } catch (ZipException e) {
+            throw new InputException("not a readable zip (" + e.getMessage() + ")", e);
+        }
+    }
+
+    /** Windows PowerShell writes backslashes between folders. */
+    private static String name(ZipEntry entry) {
+        return entry.getName().replace('\\', '/');
+    }
+
+    private static boolean isHidden(String name) {
+        return HIDDEN.matcher(name).matches();
+    }
+
+    private static boolean isZip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    @Override
+    public void close() {
+        try {
+            for (ZipFile zip : zips) {
+                zip.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package org.climgraph.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.climgraph.model.Ids;
+import org.climgraph.rdf.GraphWriter;
+import org.climgraph.rdf.Iris;
+import org.climgraph.schema.Schema;
+import org.climgraph.schema.SchemaFiles;
+import org.climgraph.store.Entry;
+import org.climgraph.store.Ledger;
+import org.climgraph.vocabulary.Source;
+import org.climgraph.vocabulary.Starter;
+import org.climgraph.vocabulary.Vocabulary;
+
+/**
+ * All that decides a graph apart from the papers: base IRI, schema and vocabularies. Each part is loaded when first
+ * needed, so a build that finds nothing to do loads none.
+ */
+public final class Setup {
+    private static final String SETTINGS = "settings";
+    private static final String SCHEMA = "schema";
+    private static final String VOCABULARY = "vocabulary/";
+    private static final String BASE_IRI = "baseIri";
+    private static final String VERSION = "version";
+    private static final String BUILT_IN = "builtIn";
+    private static final String POSITION = "position";
+
+    private final Iris iris;
+    private final Lazy<Schema> schema;
+    private final boolean builtInSchema;
+    private final Lazy<Vocabulary> vocabulary;
+    private final Lazy<Analyser> analyser;
+
+    private Setup(Iris iris, Lazy<Schema> schema, boolean builtInSchema, Lazy<Vocabulary> vocabulary) {
+        this.iris = iris;
+        this.schema = schema;
+        this.builtInSchema = builtInSchema;
+        this.vocabulary = vocabulary;
+        this.analyser = new Lazy<>(() -> {
+            Workers.preload(vocabulary::get);
+            return new Analyser(schema.get(), vocabulary.get());
+        });
+    }
+
+    /** This program's own schema and starter vocabulary, under the default base IRI. */
+    public static Setup builtIn() {
+        return new Setup(new Iris(Ids.DEFAULT_BASE), new Lazy<>(Schema::builtIn), true, new Lazy<>(Vocabulary::starter));
+    }
+
+    /** The setup in force in a store; empty until its first build. */
+    static Optional<Setup> in(Ledger ledger) {
+        return ledger.entry(SETTINGS).map(settings -> {
+            Entry schema = ledger.entry(SCHEMA).orElseThrow();
+            List<Entry> sources = ledger.entries(VOCABULARY).values().stream()
+                    .sorted(Comparator.comparingInt(entry -> Integer.parseInt(meta(entry, POSITION))))
+                    .toList();
+            Supplier<Vocabulary> vocabulary = () -> Vocabulary.of(sources.stream()
+                    .map(entry -> Source.fromBytes(content(ledger, entry)))
+                    .toList());
+            return new Setup(
+                    new Iris(meta(settings, BASE_IRI)),
+                    new Lazy<>(() -> Schema.of(schemaFiles(content(ledger, schema)))),
+                    Boolean.parseBoolean(meta(schema, BUILT_IN)),
+                    new Lazy<>(vocabulary));
+        });
+    }
+
+    public Iris iris() {
+        return iris;
+    }
+
+    public Schema schema() {
+        return schema.get();
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary.get();
+    }
+
+    public Setup withBase(Iris base) {
+        return new Setup(base, schema, builtInSchema, vocabulary);
+    }
+
+    public Setup withSchema(Schema other) {
+        boolean builtIn = other.version().equals(SchemaFiles.builtIn().version());
+        return new Setup(iris, new Lazy<>(() -> other), builtIn, vocabulary);
+    }
+
+    /** With this program's schema and starter vocabulary for those of an earlier one. The user's own are kept. */
+    Setup refreshed() {
+        return new Setup(iris, builtInSchema ? new Lazy<>(Schema::builtIn) : schema, builtInSchema, new Lazy<>(() -> {
+            List<Source> starter = Starter.sources();
+            Set<String> names = starter.stream().map(Source::name).collect(Collectors.toSet());
+            Stream<Source> others = vocabulary().sources().stream().filter(source -> !names.contains(source.name()));
+            return Vocabulary.of(Stream.concat(starter.stream(), others).toList());
+        }));
+    }
+
+    Analyser analyser() {
+        return analyser.get();
+    }
+
+    GraphWriter writer() {
+        return new GraphWriter(iris, schema(), vocabulary(), Software.version());
+    }
+
+    /** Writes the setup to the ledger, and gives the entries that put it in force. */
+    List<Entry> put(Ledger ledger) {
+        List<Entry> entries = new ArrayList<>();
+        entries.add(new Entry(SETTINGS, null, Map.of(BASE_IRI, iris.base())));
+        entries.add(new Entry(
+                SCHEMA,
+                ledger.put(json(schema().files())),
+                Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
+        List<Source> sources = vocabulary().sources();
+        for (int i = 0; i < sources.size(); i++) {
+            Source source = sources.get(i);
+            entries.add(new Entry(
+                    VOCABULARY + source.name(),
+                    ledger.put(source.toBytes()),
+                    Map.of(VERSION, source.version(), POSITION, Integer.toString(i))));
+        }
+        return entries;
+    }
+
+    /** The keys that a setup which takes this store over must not inherit. */
+    static Set<String> keys(Ledger ledger) {
+        return ledger.entries(VOCABULARY).keySet();
+    }
+
+    private static byte[] json(SchemaFiles files) {
+        try {
+            return new ObjectMapper().writeValueAsBytes(files.files());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static SchemaFiles schemaFiles(byte[] json) {
+        try {
+            return new SchemaFiles(new ObjectMapper().readValue(json, new TypeReference<TreeMap<String, String>>() {}));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] content(Ledger ledger, Entry entry) {
+        return ledger.read(requireNonNull(entry.object()));
+    }
+
+    private static String meta(Entry entry, String key) {
+        return requireNonNull(entry.meta().get(key), key);
+    }
+}

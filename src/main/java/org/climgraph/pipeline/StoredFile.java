@@ -1,0 +1,93 @@
+package org.climgraph.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import org.climgraph.document.Documents;
+import org.climgraph.model.Document;
+import org.climgraph.store.Entry;
+import org.climgraph.store.Ledger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file as the ledger has it: enough to tell which paper it belongs to without loading its text.
+ *
+ * @param hash the SHA-256 of the file
+ * @param object the ledger's name for the file's document
+ */
+record StoredFile(
+        String hash,
+        String location,
+        String object,
+        String format,
+        String title,
+        @Nullable String doi,
+        String textHash,
+        int length,
+        int rank) {
+    static final String PREFIX = "file/";
+
+    /** The best rendition first. The place on disk comes last, so that it never decides between two texts. */
+    static final Comparator<StoredFile> RANKING = Comparator.comparingInt(StoredFile::rank)
+            .thenComparing(StoredFile::length, Comparator.reverseOrder())
+            .thenComparing(StoredFile::hash)
+            .thenComparing(StoredFile::name)
+            .thenComparing(StoredFile::location);
+
+    /** Writes the document to the ledger, where it stays once {@link #entry} is committed. */
+    static StoredFile put(Ledger ledger, String hash, String location, Document document) {
+        return new StoredFile(
+                hash,
+                location,
+                ledger.put(DocumentJson.write(document)),
+                document.format(),
+                document.title(),
+                document.doi(),
+                document.textHash(),
+                document.text().length(),
+                Documents.rank(document));
+    }
+
+    static StoredFile of(Entry entry) {
+        Map<String, String> meta = entry.meta();
+        int slash = entry.key().indexOf('/', PREFIX.length());
+        return new StoredFile(
+                entry.key().substring(PREFIX.length(), slash),
+                entry.key().substring(slash + 1),
+                requireNonNull(entry.object()),
+                requireNonNull(meta.get("format")),
+                requireNonNull(meta.get("title")),
+                meta.get("doi"),
+                requireNonNull(meta.get("textHash")),
+                Integer.parseInt(requireNonNull(meta.get("length"))),
+                Integer.parseInt(requireNonNull(meta.get("rank"))));
+    }
+
+    Entry entry() {
+        Map<String, String> meta = new HashMap<>(
+                Map.of("format", format, "title", title, "textHash", textHash, "rank", Integer.toString(rank)));
+        meta.put("length", Integer.toString(length));
+        if (doi != null) {
+            meta.put("doi", doi);
+        }
+        return new Entry(key(), object, meta);
+    }
+
+    String key() {
+        return PREFIX + hash + "/" + location;
+    }
+
+    String name() {
+        return Locations.name(location);
+    }
+
+    Document document(Ledger ledger) {
+        return DocumentJson.read(ledger.read(object));
+    }
+
+    StoredFile at(String otherLocation) {
+        return new StoredFile(hash, otherLocation, object, format, title, doi, textHash, length, rank);
+    }
+}

@@ -1,0 +1,74 @@
+package org.climgraph.pipeline;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Runs one step for many papers on all cores, holding few results at a time. */
+final class Workers {
+    private static final long HEAP_PER_THREAD = 192L << 20;
+    /** Enough that one long paper does not idle the other threads. */
+    private static final int RESULTS_PER_THREAD = 16;
+
+    private Workers() {}
+
+    /** Hands each result to {@code consumer} on the calling thread, in the order of the items. */
+    static <T, R> void map(Collection<T> items, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
+        int threads = threads();
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        Deque<CompletableFuture<R>> running = new ArrayDeque<>();
+        try {
+            Iterator<T> waiting = items.iterator();
+            double done = 0;
+            for (T item : items) {
+                while (waiting.hasNext() && running.size() < threads * RESULTS_PER_THREAD) {
+                    T next = waiting.next();
+                    running.add(CompletableFuture.supplyAsync(() -> step.apply(next), pool));
+                }
+                consumer.accept(item, await(running.remove()));
+                progress.accept(++done / items.size());
+            }
+        } finally {
+            running.forEach(future -> future.cancel(false));
+            pool.shutdown();
+        }
+    }
+
+    /** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
+    static CompletableFuture<Void> after(CompletableFuture<?> earlier, Runnable task) {
+        return earlier.thenRunAsync(task, job -> new Thread(job, "climgraph-background").start());
+    }
+
+    static CompletableFuture<Void> start(Runnable task) {
+        return after(CompletableFuture.completedFuture(true), task);
+    }
+
+    /** Loads a value ahead of its use. A failure is dropped, because whoever needs the value meets it again. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    static void preload(Supplier<?> lazy) {
+        start(lazy::get);
+    }
+
+    /** Waits for a result, and throws what its task threw. */
+    static <R> R await(CompletableFuture<R> future) {
+        try {
+            return future.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static int threads() {
+        Runtime runtime = Runtime.getRuntime();
+        return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
+    }
+}

@@ -1,0 +1,56 @@
+package org.climgraph.rdf;
+
+import static org.climgraph.model.Terms.DCTERMS;
+import static org.climgraph.model.Terms.cg;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.jena.graph.Triple;
+import org.climgraph.model.Document;
+import org.climgraph.model.Findings;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Source;
+import org.climgraph.vocabulary.Vocabulary;
+
+/** Gives the triples of each named graph of a store. The same arguments give the same triples, with no blank node. */
+public record GraphWriter(Iris iris, Schema schema, Vocabulary vocabulary, String softwareVersion) {
+    /**
+     * A paper's graph. It describes every entity that it uses and no vocabulary's graph has.
+     *
+     * @param document the text of the paper's first rendition
+     * @param time when the extraction ended
+     */
+    public List<Triple> paper(Paper paper, Document document, Findings findings, Instant time) {
+        Triples triples = new Triples(iris, schema);
+        Provenance.Run run = new Provenance.Run(schema.version(), softwareVersion, time);
+        Provenance provenance = new Provenance(triples, iris, paper, document, run);
+        new FindingsWriter(triples, iris, new EntityWriter(triples, iris, vocabulary), provenance, paper.id())
+                .write(findings);
+        return triples.toList();
+    }
+
+    /** A vocabulary's graph: its published entities, and under the graph's own IRI where they come from. */
+    public List<Triple> vocabulary(Source source) {
+        Triples triples = new Triples(iris, schema);
+        triples.about(iris.node(iris.vocabularyGraph(source.name())))
+                .type(cg("Vocabulary"))
+                .type(Terms.PROV + "Entity")
+                .text(Triples.LABEL, source.name())
+                .text(DCTERMS + "hasVersion", source.version())
+                .link(DCTERMS + "license", source.licence())
+                .link(Terms.PROV + "hadPrimarySource", source.origin());
+        vocabulary.published(source).forEach(new EntityWriter(triples, iris, vocabulary)::describe);
+        return triples.toList();
+    }
+
+    /** The ontology's labels, definitions and hierarchy. Axioms that need blank nodes stay in its files. */
+    public List<Triple> ontology() {
+        return schema.ontology().getGraph().stream()
+                .filter(triple ->
+                        !triple.getSubject().isBlank() && !triple.getObject().isBlank())
+                .sorted(Comparator.comparing(Triple::toString))
+                .toList();
+    }
+}
