@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -38,7 +38,6 @@ public final class Setup {
     private static final String BASE_IRI = "baseIri";
     private static final String VERSION = "version";
     private static final String BUILT_IN = "builtIn";
-    private static final String POSITION = "position";
 
     private final Iris iris;
     private final Lazy<Schema> schema;
@@ -66,9 +65,7 @@ public final class Setup {
     static Optional<Setup> in(Ledger ledger) {
         return ledger.entry(SETTINGS).map(settings -> {
             Entry schema = ledger.entry(SCHEMA).orElseThrow();
-            List<Entry> sources = ledger.entries(VOCABULARY).values().stream()
-                    .sorted(Comparator.comparingInt(entry -> Integer.parseInt(meta(entry, POSITION))))
-                    .toList();
+            Collection<Entry> sources = ledger.entries(VOCABULARY).values();
             Supplier<Vocabulary> vocabulary = () -> Vocabulary.of(sources.stream()
                     .map(entry -> Source.fromBytes(content(ledger, entry)))
                     .toList());
@@ -103,12 +100,17 @@ public final class Setup {
 
     /** With this program's schema and starter vocabulary for those of an earlier one. The user's own are kept. */
     Setup refreshed() {
-        return new Setup(iris, builtInSchema ? new Lazy<>(Schema::builtIn) : schema, builtInSchema, new Lazy<>(() -> {
+        Setup setup = builtInSchema ? new Setup(iris, new Lazy<>(Schema::builtIn), true, vocabulary) : this;
+        return setup.withVocabulary(() -> {
             List<Source> starter = Starter.sources();
             Set<String> names = starter.stream().map(Source::name).collect(Collectors.toSet());
             Stream<Source> others = vocabulary().sources().stream().filter(source -> !names.contains(source.name()));
             return Vocabulary.of(Stream.concat(starter.stream(), others).toList());
-        }));
+        });
+    }
+
+    Setup withVocabulary(Supplier<Vocabulary> other) {
+        return new Setup(iris, schema, builtInSchema, new Lazy<>(other));
     }
 
     Analyser analyser() {
@@ -127,13 +129,11 @@ public final class Setup {
                 SCHEMA,
                 ledger.put(json(schema().files())),
                 Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
-        List<Source> sources = vocabulary().sources();
-        for (int i = 0; i < sources.size(); i++) {
-            Source source = sources.get(i);
+        for (Source source : vocabulary().sources()) {
             entries.add(new Entry(
                     VOCABULARY + source.name(),
                     ledger.put(source.toBytes()),
-                    Map.of(VERSION, source.version(), POSITION, Integer.toString(i))));
+                    Map.of(VERSION, source.version())));
         }
         return entries;
     }
@@ -145,7 +145,7 @@ public final class Setup {
 
     private static byte[] json(SchemaFiles files) {
         try {
-            return new ObjectMapper().writeValueAsBytes(files.files());
+            return new ObjectMapper().writeValueAsBytes(files.contents());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
