@@ -1,0 +1,67 @@
+package org.climgraph.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Setup;
+import org.climgraph.schema.Report;
+import org.climgraph.schema.Validation;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "validate", description = "Prints a SHACL report on the store or on an RDF file; exits 1 on a violation.")
+final class ValidateCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        TURTLE,
+        HTML
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private StoreOption store;
+
+    @Option(names = "--data", paramLabel = "FILE", description = "An RDF file to check instead of the store.")
+    private @Nullable Path data;
+
+    @Option(
+            names = "--shapes",
+            paramLabel = "FILE",
+            description = "Shapes to use instead of the integrity shapes and licences.")
+    private @Nullable Path shapes;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), turtle or html.")
+    private Format format = Format.TEXT;
+
+    @Override
+    public Integer call() {
+        try (Climgraph graph = Climgraph.at(store.path())) {
+            Validation validation = validation(graph);
+            Report report = data != null
+                    ? validation.check(data)
+                    : graph.store().read(dataset -> validation.check(dataset.getDefaultGraph()));
+            String printed =
+                    switch (format) {
+                        case TEXT -> report.text();
+                        case TURTLE -> report.turtle();
+                        case HTML -> report.html();
+                    };
+            spec.commandLine().getOut().println(printed.stripTrailing());
+            return report.conforms() ? Main.DONE : Main.PROBLEMS;
+        }
+    }
+
+    private Validation validation(Climgraph graph) {
+        if (shapes != null) {
+            return Validation.ofShapes(shapes);
+        }
+        boolean usesStore = data == null || store.given().isPresent();
+        return Validation.of((usesStore ? graph.setup() : Setup.builtIn()).schema());
+    }
+}
