@@ -27,6 +27,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            BuildCommand.class,
+            AnnotateCommand.class,
+            ValidateCommand.class,
+            RemoveCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {
