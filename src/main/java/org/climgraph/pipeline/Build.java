@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.climgraph.document.Documents;
-import org.climgraph.model.Document;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Store;
@@ -58,18 +58,32 @@ final class Build {
         sync = Workers.after(setupInForce, store::sync);
     }
 
-    /** Derives papers again from their stored text, in one commit that may also put this build's setup in force. */
-    void replay(List<StoredPaper> papers, boolean newSetup) {
-        Derivation derivation = derivation();
-        if (newSetup) {
-            derivation.replaceSetup();
-        }
-        derive(derivation, papers, fraction -> progress.update("Deriving " + papers.size() + " papers", fraction));
-        leftGarbage |= derivation.commit();
+    /** Derives the chosen papers again from their stored text, in one commit. */
+    void replay(Predicate<StoredPaper> chosen) {
+        replay(derivation(), chosen);
     }
 
-    List<StoredPaper> papers() {
-        return catalogue.papers();
+    /** Puts this build's setup in force in a store that has another, together with every graph that follows. */
+    void replaceSetup() {
+        Derivation derivation = derivation();
+        derivation.replaceSetup();
+        if (reread) {
+            rankAgain(derivation);
+        }
+        replay(derivation, paper -> true);
+    }
+
+    private void rankAgain(Derivation derivation) {
+        List<StoredFile> files = catalogue.papers().stream().flatMap(paper -> paper.files().stream()).toList();
+        List<StoredFile> ranked = new ArrayList<>();
+        Workers.map(files, file -> Documents.rank(file.document(ledger)), fraction -> {}, (file, rank) -> ranked.add(file.ranked(rank)));
+        derivation.change(catalogue, files, ranked);
+    }
+
+    private void replay(Derivation derivation, Predicate<StoredPaper> chosen) {
+        List<StoredPaper> papers = catalogue.papers().stream().filter(chosen).toList();
+        derive(derivation, papers, fraction -> progress.update("Deriving " + papers.size() + " papers", fraction));
+        leftGarbage |= derivation.commit();
     }
 
     void add(Inputs inputs) {
@@ -146,8 +160,9 @@ final class Build {
             if (known.isPresent()) {
                 return new Attempt.Done<>(known.get().at(input.location()));
             }
-            Attempt<Document> document = Attempt.of(input.shown(), () -> Documents.read(input.name(), content));
-            return document.map(read -> StoredFile.put(ledger, hash, input.location(), read));
+            return Attempt.of(input.shown(), () -> Documents.read(input.name(), content))
+                    .then(document -> Attempt.of(input.shown(), () -> Documents.rank(document))
+                            .map(rank -> StoredFile.put(ledger, hash, input.location(), document, rank)));
         });
     }
 

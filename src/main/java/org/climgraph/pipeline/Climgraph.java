@@ -65,7 +65,7 @@ public final class Climgraph implements AutoCloseable {
                     if (current.isEmpty()) {
                         build.beginStore();
                     } else if (!setup.equals(current.get())) {
-                        build.replay(build.papers(), true);
+                        build.replaceSetup();
                     }
                     build.add(inputs);
                     return build.finish(paths.isEmpty());
@@ -81,11 +81,7 @@ public final class Climgraph implements AutoCloseable {
         Lock lock = store().lockForWriting();
         try (lock) {
             Build build = new Build(store(), setup(), false, progress);
-            build.replay(
-                    build.papers().stream()
-                            .filter(paper -> chosen.test(paper.paper()))
-                            .toList(),
-                    false);
+            build.replay(paper -> chosen.test(paper.paper()));
             return build.finish(true);
         }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
-import org.climgraph.document.Documents;
 import org.climgraph.model.Document;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
@@ -37,7 +36,7 @@ record StoredFile(
             .thenComparing(StoredFile::location);
 
     /** Writes the document to the ledger, where it stays once {@link #entry} is committed. */
-    static StoredFile put(Ledger ledger, String hash, String location, Document document) {
+    static StoredFile put(Ledger ledger, String hash, String location, Document document, int rank) {
         return new StoredFile(
                 hash,
                 location,
@@ -47,7 +46,7 @@ record StoredFile(
                 document.doi(),
                 document.textHash(),
                 document.text().length(),
-                Documents.rank(document));
+                rank);
     }
 
     static StoredFile of(Entry entry) {
@@ -85,6 +84,10 @@ record StoredFile(
 
     Document document(Ledger ledger) {
         return DocumentJson.read(ledger.read(object));
+    }
+
+    StoredFile ranked(int otherRank) {
+        return new StoredFile(hash, location, object, format, title, doi, textHash, length, otherRank);
     }
 
     StoredFile at(String otherLocation) {

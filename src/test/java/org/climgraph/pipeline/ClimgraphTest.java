@@ -138,7 +138,7 @@ class ClimgraphTest {
         Files.delete(file);
         Passage pastTheEnd = new Passage(new Span(0, 99), Passage.Kind.PARAGRAPH, "");
         Document broken = new Document("text", "T", null, "Rain.", List.of(pastTheEnd), List.of(), List.of());
-        ledger().commit(List.of(StoredFile.put(ledger(), "0", "/b.txt", broken).entry()), List.of());
+        ledger().commit(List.of(StoredFile.put(ledger(), "0", "/b.txt", broken, 0).entry()), List.of());
 
         Report report = store.graph().replay(paper -> true, Progress.NONE);
 
