@@ -42,14 +42,8 @@ final class BuildCommand implements Callable<Integer> {
             description = "Take up this version's ontology, starter vocabulary and rules, and read the PATHs again.")
     private boolean refresh;
 
-    @Option(names = "--serve", description = "Serve the graph once it is built.")
-    private boolean serve;
-
-    @Mixin
-    private ServeOptions server;
-
     @Override
-    public Integer call() throws Exception {
+    public Integer call() {
         BuildOptions options = new BuildOptions(
                 baseIri == null ? null : new Iris(baseIri), ontology.schema().orElse(null), refresh);
         if (paths.isEmpty() && options.equals(BuildOptions.DEFAULT)) {
@@ -61,9 +55,6 @@ final class BuildCommand implements Callable<Integer> {
                 report = graph.build(paths, options, progress);
             }
             print(report, spec.commandLine().getOut());
-            if (serve) {
-                server.serve(graph.store());
-            }
             return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
         }
     }

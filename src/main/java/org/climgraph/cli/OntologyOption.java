@@ -12,7 +12,8 @@ final class OntologyOption {
     @Option(
             names = "--ontology",
             paramLabel = "DIR",
-            description = "A folder with ontology/ and shapes/ in it, to use instead of the store's or the built-in ones.")
+            description =
+                    "A folder with ontology/ and shapes/ in it, to use instead of the store's or the built-in ones.")
     private @Nullable Path folder;
 
     Optional<Schema> schema() {

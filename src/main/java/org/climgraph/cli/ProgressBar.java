@@ -25,7 +25,8 @@ final class ProgressBar implements Progress, AutoCloseable {
     public void update(String activity, double fraction) {
         if (terminal) {
             int filled = (int) (fraction * WIDTH);
-            draw("[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + (int) (fraction * 100) + "% " + activity);
+            draw("[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + (int) (fraction * 100) + "% "
+                    + activity);
         }
     }
 

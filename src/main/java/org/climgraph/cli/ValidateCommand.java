@@ -13,7 +13,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "validate", description = "Prints a SHACL report on the store or on an RDF file; exits 1 on a violation.")
+@Command(
+        name = "validate",
+        description = "Prints a SHACL report on the store or on an RDF file; exits 1 on a violation.")
 final class ValidateCommand implements Callable<Integer> {
     enum Format {
         TEXT,
@@ -46,12 +48,11 @@ final class ValidateCommand implements Callable<Integer> {
             Report report = data != null
                     ? validation.check(data)
                     : graph.store().read(dataset -> validation.check(dataset.getDefaultGraph()));
-            String printed =
-                    switch (format) {
-                        case TEXT -> report.text();
-                        case TURTLE -> report.turtle();
-                        case HTML -> report.html();
-                    };
+            String printed = switch (format) {
+                case TEXT -> report.text();
+                case TURTLE -> report.turtle();
+                case HTML -> report.html();
+            };
             spec.commandLine().getOut().println(printed.stripTrailing());
             return report.conforms() ? Main.DONE : Main.PROBLEMS;
         }

@@ -93,7 +93,9 @@ public final class Annotator {
     private void addFact(ObjectNode node, Fact fact) {
         Candidate candidate = fact.candidate();
         Verdict deciding = fact.refusal()
-                .or(() -> fact.verdicts().stream().filter(verdict -> verdict.gate() == Verdict.Stage.JUDGE).findFirst())
+                .or(() -> fact.verdicts().stream()
+                        .filter(verdict -> verdict.gate() == Verdict.Stage.JUDGE)
+                        .findFirst())
                 .orElseThrow();
         node.put("subject", candidate.subject().words())
                 .put("predicate", localName(candidate.property()))
@@ -111,7 +113,8 @@ public final class Annotator {
             Entity entity = mention.entity();
             if (setup.schema().isA(mention.type(), Terms.cg("Dataset"))
                     && seen.add(entity != null ? entity.id() : Ids.key(mention.name()))) {
-                ObjectNode node = datasets.addObject().put("name", mention.text()).put("iri", iri(entity));
+                ObjectNode node =
+                        datasets.addObject().put("name", mention.text()).put("iri", iri(entity));
                 DATASET_DETAILS.forEach(node::putNull);
                 node.put("evidence", sentence(document, mention.span()).of(document.text()));
             }

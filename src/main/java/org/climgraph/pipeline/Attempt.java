@@ -11,10 +11,10 @@ import org.slf4j.LoggerFactory;
 sealed interface Attempt<T> {
     record Done<T>(T value) implements Attempt<T> {}
 
-    /** @param line names the input and the cause */
+    /** The line names the input and the cause. */
     record Failed<T>(String line) implements Attempt<T> {}
 
-    /** @param shown the input's path as the user knows it */
+    /** Does the work on the input that the user knows as {@code shown}. */
     static <T> Attempt<T> of(String shown, Callable<T> work) {
         try {
             return new Done<>(work.call());

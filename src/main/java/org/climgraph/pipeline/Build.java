@@ -37,7 +37,7 @@ final class Build {
     private boolean leftGarbage;
     private int added;
 
-    /** @param reread whether to read files again that the store has already */
+    /** With {@code reread}, files that the store has already are read and ranked again. */
     Build(Store store, Setup setup, boolean reread, Progress progress) {
         this.store = store;
         this.ledger = store.ledger();
@@ -74,9 +74,15 @@ final class Build {
     }
 
     private void rankAgain(Derivation derivation) {
-        List<StoredFile> files = catalogue.papers().stream().flatMap(paper -> paper.files().stream()).toList();
+        List<StoredFile> files = catalogue.papers().stream()
+                .flatMap(paper -> paper.files().stream())
+                .toList();
         List<StoredFile> ranked = new ArrayList<>();
-        Workers.map(files, file -> Documents.rank(file.document(ledger)), fraction -> {}, (file, rank) -> ranked.add(file.ranked(rank)));
+        Workers.map(
+                files,
+                file -> Documents.rank(file.document(ledger)),
+                fraction -> {},
+                (file, rank) -> ranked.add(file.ranked(rank)));
         derivation.change(catalogue, files, ranked);
     }
 
@@ -128,7 +134,8 @@ final class Build {
                 this::read,
                 fraction -> batchProgress.accept(fraction * READING_SHARE),
                 (input, file) -> file.handle(files::add, this::fail));
-        List<StoredFile> changed = files.stream().filter(file -> !isStored(file)).toList();
+        List<StoredFile> changed =
+                files.stream().filter(file -> !isStored(file)).toList();
         given.addAll(files);
         added += changed.size();
 

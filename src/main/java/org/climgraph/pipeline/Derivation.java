@@ -35,7 +35,7 @@ final class Derivation {
 
     private record Derived(List<Triple> triples, Tally tally) {}
 
-    /** @param onFailure hears of each paper whose analysis failed; it is left with its text and no graph */
+    /** A paper whose analysis fails is left with its text and no graph, and {@code onFailure} hears why. */
     Derivation(Ledger ledger, Setup setup, Consumer<String> onFailure) {
         this.ledger = ledger;
         this.setup = setup;
@@ -78,7 +78,7 @@ final class Derivation {
         return outdated;
     }
 
-    /** @param progress hears the fraction that is done */
+    /** Derives the papers' graphs, telling {@code progress} the fraction that is done. */
     void derive(Collection<StoredPaper> papers, DoubleConsumer progress) {
         if (papers.isEmpty()) {
             return;

@@ -22,7 +22,9 @@ import org.climgraph.model.Table;
 final class DocumentJson {
     /** The readers bound a text's length already, and Jackson's own bound is lower. */
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
             .build());
 
     private DocumentJson() {}

@@ -10,7 +10,7 @@ public interface Progress {
         public void message(String line) {}
     };
 
-    /** @param fraction how much of the activity is done, from 0 to 1 */
+    /** Says how much of the activity is done, from 0 to 1. */
     void update(String activity, double fraction);
 
     /** A line for the user, such as why an input failed. */

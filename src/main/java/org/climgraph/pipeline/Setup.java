@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Collection;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -58,7 +58,8 @@ public final class Setup {
 
     /** This program's own schema and starter vocabulary, under the default base IRI. */
     public static Setup builtIn() {
-        return new Setup(new Iris(Ids.DEFAULT_BASE), new Lazy<>(Schema::builtIn), true, new Lazy<>(Vocabulary::starter));
+        return new Setup(
+                new Iris(Ids.DEFAULT_BASE), new Lazy<>(Schema::builtIn), true, new Lazy<>(Vocabulary::starter));
     }
 
     /** The setup in force in a store; empty until its first build. */
@@ -131,9 +132,7 @@ public final class Setup {
                 Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
         for (Source source : vocabulary().sources()) {
             entries.add(new Entry(
-                    VOCABULARY + source.name(),
-                    ledger.put(source.toBytes()),
-                    Map.of(VERSION, source.version())));
+                    VOCABULARY + source.name(), ledger.put(source.toBytes()), Map.of(VERSION, source.version())));
         }
         return entries;
     }

@@ -4,14 +4,15 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Runs one step for many papers on all cores, holding few results at a time. */
 final class Workers {
@@ -22,7 +23,8 @@ final class Workers {
     private Workers() {}
 
     /** Hands each result to {@code consumer} on the calling thread, in the order of the items. */
-    static <T, R> void map(Collection<T> items, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
+    static <T, R> void map(
+            Collection<T> items, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
         int threads = threads();
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         Deque<CompletableFuture<R>> running = new ArrayDeque<>();
@@ -53,9 +55,10 @@ final class Workers {
     }
 
     /** Loads a value ahead of its use. A failure is dropped, because whoever needs the value meets it again. */
-    @SuppressWarnings("FutureReturnValueIgnored")
-    static void preload(Supplier<?> lazy) {
-        start(lazy::get);
+    static void preload(Callable<?> lazy) {
+        Thread thread = new Thread(new FutureTask<>(lazy), "climgraph-preload");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Waits for a result, and throws what its task threw. */

@@ -82,7 +82,8 @@ public final class BuildBenchmark {
                     .filter(jar -> jar.getFileName().toString().matches("(pdfbox|fontbox|jcl-over|slf4j-api).*"))
                     .map(jar -> File.pathSeparator + jar)
                     .collect(Collectors.joining("", "target/test-classes", ""));
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
             return List.of(java, HEAP, compiler, "-cp", classPath, BarePdfBox.class.getName(), folder);
         }
     }
@@ -92,7 +93,8 @@ public final class BuildBenchmark {
         List<String> timed = new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%R %U %S'; time \"$@\"", "bash"));
         timed.addAll(command);
         Path log = scratch.resolve("log");
-        ProcessBuilder process = new ProcessBuilder(timed).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder process =
+                new ProcessBuilder(timed).redirectErrorStream(true).redirectOutput(log.toFile());
         process.environment()
                 .putAll(Map.of("JAVA_OPTS", HEAP, "JAVA_HOME", System.getProperty("java.home"), "LC_ALL", "C"));
         int exit = process.start().waitFor();
@@ -119,7 +121,8 @@ public final class BuildBenchmark {
         private BarePdfBox() {}
 
         public static void main(String[] args) throws Exception {
-            ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+            ExecutorService pool =
+                    Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
             try (Stream<Path> files = Files.list(Path.of(args[0]))) {
                 long characters = 0;
                 List<Callable<Integer>> tasks = files.sorted()

@@ -67,7 +67,8 @@ class BuildCommandsTest {
 
     @Test
     void annotatesWithOffsetsInTheFilesCodePoints() throws IOException {
-        String text = "An example\r\n\r\nWe write \uD835\uDF03 for it. We used ERA5. In ERA5, ENSO influences Madagascar.\r\n";
+        String text =
+                "An example\r\n\r\nWe write \uD835\uDF03 for it. We used ERA5. In ERA5, ENSO influences Madagascar.\r\n";
         Path file = write("a.txt", text);
 
         Result result = run("annotate", file);
@@ -75,7 +76,9 @@ class BuildCommandsTest {
         assertThat(result.exit()).isZero();
         assertThat(result.out()).hasLineCount(1);
         JsonNode line = new ObjectMapper().readTree(result.out());
-        assertThat(line.fieldNames()).toIterable().containsExactly("file", "title", "doi", "mentions", "facts", "datasets");
+        assertThat(line.fieldNames())
+                .toIterable()
+                .containsExactly("file", "title", "doi", "mentions", "facts", "datasets");
         int[] codePoints = text.codePoints().toArray();
         assertThat(line.get("mentions").valueStream().map(mention -> {
                     int start = mention.get("start").asInt();
@@ -83,7 +86,8 @@ class BuildCommandsTest {
                 }))
                 .containsExactly("ERA5", "ERA5", "ENSO", "Madagascar");
         JsonNode fact = line.at("/facts/0");
-        assertThat(Stream.of("subject", "predicate", "objectIri", "accepted").map(key -> fact.get(key).asText()))
+        assertThat(Stream.of("subject", "predicate", "objectIri", "accepted")
+                        .map(key -> fact.get(key).asText()))
                 .containsExactly("ENSO", "influencesRegion", "https://sws.geonames.org/1062947/", "true");
         assertThat(line.get("datasets").toString()).isEqualToIgnoringWhitespace("""
                 [{"name": "ERA5", "iri": "https://w3id.org/climgraph/id/dataset/era5", "catalogId": null, "time": null,

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 class ProgressBarTest {
     @Test
     void drawsABarOnATerminalAndWipesItAtTheEnd() {
-        assertThat(shown(true)).contains("[###############...............] 50% Building").endsWith(" \r");
+        assertThat(shown(true))
+                .contains("[###############...............] 50% Building")
+                .endsWith(" \r");
     }
 
     @Test

@@ -138,7 +138,10 @@ class ClimgraphTest {
         Files.delete(file);
         Passage pastTheEnd = new Passage(new Span(0, 99), Passage.Kind.PARAGRAPH, "");
         Document broken = new Document("text", "T", null, "Rain.", List.of(pastTheEnd), List.of(), List.of());
-        ledger().commit(List.of(StoredFile.put(ledger(), "0", "/b.txt", broken, 0).entry()), List.of());
+        ledger().commit(
+                        List.of(StoredFile.put(ledger(), "0", "/b.txt", broken, 0)
+                                .entry()),
+                        List.of());
 
         Report report = store.graph().replay(paper -> true, Progress.NONE);
 
@@ -195,7 +198,9 @@ class ClimgraphTest {
     private boolean storeHolds(String words) throws IOException {
         try (Stream<Path> walk = Files.walk(dir.resolve("kg"))) {
             // TDB2's indexes are large and hold no text.
-            for (Path file : walk.filter(path -> Files.isRegularFile(path) && !path.toString().matches(".*\\.(dat|idn)")).toList()) {
+            for (Path file : walk.filter(path ->
+                            Files.isRegularFile(path) && !path.toString().matches(".*\\.(dat|idn)"))
+                    .toList()) {
                 if (file.toString().replace("/", "").contains(words)
                         || Files.readString(file, ISO_8859_1).contains(words)) {
                     return true;

@@ -40,7 +40,8 @@ class HistoryTest {
                 if (held.size() > 1 && random.nextInt(3) == 0) {
                     String name = pick(random, List.copyOf(held.keySet()));
                     held.remove(name);
-                    store.graph().remove(List.of(dir.resolve("papers").resolve(name).toString()));
+                    store.graph()
+                            .remove(List.of(dir.resolve("papers").resolve(name).toString()));
                 } else {
                     Path[] files = new Path[1 + random.nextInt(3)];
                     for (int i = 0; i < files.length; i++) {

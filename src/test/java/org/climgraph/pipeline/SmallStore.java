@@ -58,21 +58,24 @@ public final class SmallStore implements AutoCloseable {
 
     /** Every quad but the activity times. */
     List<String> export() {
-        return graph.store().read(dataset -> dataset.stream()
-                .filter(quad -> !quad.getPredicate().hasURI(Terms.PROV + "endedAtTime"))
-                .map(Quad::toString)
-                .sorted()
-                .toList());
+        return graph.store()
+                .read(dataset -> dataset.stream()
+                        .filter(quad ->
+                                !quad.isDefaultGraph() && !quad.getPredicate().hasURI(Terms.PROV + "endedAtTime"))
+                        .map(Quad::toString)
+                        .sorted()
+                        .toList());
     }
 
     /** The distinct values of a property. */
     List<String> values(String property) {
-        return graph.store().read(dataset -> dataset.stream(Node.ANY, Node.ANY, NodeFactory.createURI(property), Node.ANY)
-                .map(Quad::getObject)
-                .map(node -> node.isLiteral() ? node.getLiteralLexicalForm() : node.getURI())
-                .distinct()
-                .sorted()
-                .toList());
+        return graph.store()
+                .read(dataset -> dataset.stream(Node.ANY, Node.ANY, NodeFactory.createURI(property), Node.ANY)
+                        .map(Quad::getObject)
+                        .map(node -> node.isLiteral() ? node.getLiteralLexicalForm() : node.getURI())
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 
     @Override

@@ -76,7 +76,8 @@ class GraphWriterTest {
     @Test
     void keepsClaimsWithOtherQualifiersApart() {
         Attribute period = Attribute.text(cg("period"), "2019/2021");
-        List<Triple> graph = graph(accepted(FIRST, MADAGASCAR), new Fact(candidate(SECOND, MADAGASCAR, 1, period), ALL_PASSED));
+        List<Triple> graph =
+                graph(accepted(FIRST, MADAGASCAR), new Fact(candidate(SECOND, MADAGASCAR, 1, period), ALL_PASSED));
 
         assertThat(select(graph, "(COALESCE(?p, 'none') AS ?q) { ?c a cg:Claim OPTIONAL { ?c cg:period ?p } }"))
                 .containsExactlyInAnyOrder("none", "2019/2021");
@@ -105,7 +106,8 @@ class GraphWriterTest {
                 List.of(ALL_PASSED.get(0), Verdict.rejected(Verdict.Stage.GROUNDING, "not in the paper")));
         List<Triple> graph = graph(refused, invented);
 
-        assertThat(select(graph, "?s { ?s rdf:subject|cg:influencesRegion ?o }")).isEmpty();
+        assertThat(select(graph, "?s { ?s rdf:subject|cg:influencesRegion ?o }"))
+                .isEmpty();
         assertThat(select(graph, """
                         ?gate ?reason ?unverified (EXISTS { ?r prov:wasDerivedFrom [] } AS ?grounded) {
                           ?r a cg:RejectedCandidate ; cg:rejectedBy ?gate ; cg:reason ?reason ; cg:unverified ?unverified }"""))
@@ -119,7 +121,8 @@ class GraphWriterTest {
 
         assertThat(select(graph, "?l ?wkt { ?p a cg:Place ; rdfs:label ?l ; geo:hasGeometry/geo:asWKT ?wkt }"))
                 .containsExactly("Antananarivo|POINT(47.54 -18.91)");
-        assertThat(select(graph, "?l ?in { ?p skos:altLabel ?l ; cg:within ?in FILTER NOT EXISTS { ?p rdfs:label [] } }"))
+        assertThat(select(
+                        graph, "?l ?in { ?p skos:altLabel ?l ; cg:within ?in FILTER NOT EXISTS { ?p rdfs:label [] } }"))
                 .containsExactlyInAnyOrder(
                         "southern Madagascar|" + MADAGASCAR.id(), "southern Madagascar|" + Samples.AFRICA.id());
         assertThat(select(graph, "?p { <" + MADAGASCAR.id() + "> ?p ?o }")).isEmpty();
@@ -134,8 +137,11 @@ class GraphWriterTest {
                 List.of(new Doubt(doubtful, span(THIRD, THIRD), "two places", List.of(ANTANANARIVO))));
         List<Triple> graph = WRITER.paper(PAPER, DOCUMENT, findings, Instant.EPOCH);
 
-        assertThat(select(graph, "?m { ?p cg:mentions ?m }")).containsExactly("https://example.org/teleconnection/enso");
-        assertThat(select(graph, "?l ?w { ?r a cg:ReviewItem ; cg:option/rdfs:label ?l ; prov:wasDerivedFrom/prov:value ?w }"))
+        assertThat(select(graph, "?m { ?p cg:mentions ?m }"))
+                .containsExactly("https://example.org/teleconnection/enso");
+        assertThat(select(
+                        graph,
+                        "?l ?w { ?r a cg:ReviewItem ; cg:option/rdfs:label ?l ; prov:wasDerivedFrom/prov:value ?w }"))
                 .containsExactly("Antananarivo|" + THIRD);
     }
 
@@ -143,7 +149,8 @@ class GraphWriterTest {
     void aVocabularyGraphSaysWhereItCameFromAndLeavesCitiesOut() {
         List<Triple> graph = WRITER.vocabulary(Samples.SOURCE);
 
-        assertThat(select(graph, "?l { ?p a cg:Place ; rdfs:label ?l }")).containsExactlyInAnyOrder("Africa", "Madagascar");
+        assertThat(select(graph, "?l { ?p a cg:Place ; rdfs:label ?l }"))
+                .containsExactlyInAnyOrder("Africa", "Madagascar");
         assertThat(select(graph, "?v ?from { ?v a cg:Vocabulary ; prov:hadPrimarySource ?from }"))
                 .containsExactly("https://example.org/graph/vocabulary/sample|https://example.org/sample");
     }
@@ -155,7 +162,8 @@ class GraphWriterTest {
         all.addAll(WRITER.ontology());
 
         assertThat(all).noneMatch(t -> t.getSubject().isBlank() || t.getObject().isBlank());
-        assertThat(select(all, "(LCASE(STR(?l)) AS ?label) { cg:Claim rdfs:label ?l }")).containsExactly("claim");
+        assertThat(select(all, "(LCASE(STR(?l)) AS ?label) { cg:Claim rdfs:label ?l }"))
+                .containsExactly("claim");
         var report = Validation.of(SCHEMA).check(jena(all));
         assertThat(report.conforms()).as(report.text()).isTrue();
     }
@@ -200,7 +208,8 @@ class GraphWriterTest {
         String prefixes = "PREFIX cg: <%s> PREFIX prov: <%s> PREFIX skos: <%s> PREFIX geo: <%s> PREFIX rdf: <%s>"
                         .formatted(Terms.CG, Terms.PROV, Terms.SKOS, Terms.GEO, Triples.RDF)
                 + " PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#> SELECT ";
-        try (QueryExec exec = QueryExec.graph(jena(triples)).query(prefixes + query).build()) {
+        try (QueryExec exec =
+                QueryExec.graph(jena(triples)).query(prefixes + query).build()) {
             var rows = exec.select();
             return rows.stream()
                     .map(row -> rows.getResultVars().stream()

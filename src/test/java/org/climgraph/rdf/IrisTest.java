@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IrisTest {
     @Test
     void keepsAnOrdinaryDoiAsItIs() {
-        assertThat(Iris.doi("10.1016/s0921-8181(03)00023-7")).isEqualTo("https://doi.org/10.1016/s0921-8181(03)00023-7");
+        assertThat(Iris.doi("10.1016/s0921-8181(03)00023-7"))
+                .isEqualTo("https://doi.org/10.1016/s0921-8181(03)00023-7");
     }
 
     @Test
