@@ -11,21 +11,36 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /** This package's resource files, in the jar or in a folder of classes. */
 final class Bundled {
     private Bundled() {}
 
-    static InputStream open(String path) throws IOException {
-        return url(path).openStream();
+    static byte[] gunzipped(String path) {
+        try (InputStream in = new GZIPInputStream(url(path).openStream(), 1 << 16)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    static String text(String path) {
-        try (InputStream in = open(path)) {
+    /** The lines that are not comments. */
+    static List<String> lines(String path) {
+        return text(path).lines().filter(line -> !line.startsWith("#")).toList();
+    }
+
+    static Set<String> words(String path) {
+        return Set.of(String.join(" ", lines(path)).split(" ", -1));
+    }
+
+    private static String text(String path) {
+        try (InputStream in = url(path).openStream()) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

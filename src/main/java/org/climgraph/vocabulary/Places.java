@@ -14,6 +14,11 @@ final class Places {
 
     private Places() {}
 
+    /** Cities and subdivisions are too many for every store's graph. */
+    static boolean isLocal(String type) {
+        return type.equals(CITY) || type.equals(SUBDIVISION);
+    }
+
     static String iri(String geonamesId) {
         return "https://sws.geonames.org/" + geonamesId + "/";
     }

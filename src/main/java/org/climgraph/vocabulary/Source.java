@@ -13,6 +13,8 @@ import org.climgraph.model.InputException;
  * @param entities in order of id; those given with one id are merged
  */
 public record Source(String name, String version, String licence, String origin, List<Entity> entities) {
+    static final String CC_BY = "https://creativecommons.org/licenses/by/4.0/";
+
     private static final String FORMAT = "climgraph vocabulary 1";
 
     public Source {

@@ -6,8 +6,8 @@ import org.climgraph.model.Ids;
 
 /** The vocabulary in the jar: curated lists, and extracts of GeoNames and CMIP. */
 public final class Starter {
-    private static final String PREFIX = "starter-";
-    private static final List<String> CURATED = List.of(PREFIX + "lexicon", PREFIX + "places");
+    static final String PREFIX = "starter-";
+    private static final List<String> CURATED = List.of(PREFIX + "lexicon", PREFIX + "places", PREFIX + "models");
 
     private Starter() {}
 
@@ -17,16 +17,28 @@ public final class Starter {
 
     /** Curated labels win over imported ones, and an import is fresher than the extract in the jar. */
     static int precedence(Source source) {
-        if (CURATED.contains(source.name())) {
+        if (isCurated(source)) {
             return 0;
         }
         return source.name().startsWith(PREFIX) ? 2 : 1;
     }
 
+    static boolean isCurated(Source source) {
+        return CURATED.contains(source.name());
+    }
+
     private static List<Source> load() {
+        Source geonames = Source.fromBytes(Bundled.gunzipped("starter/geonames.bin.gz"));
+        Source cmip = Source.fromBytes(Bundled.gunzipped("starter/cmip.bin.gz"));
         Lexicon lexicon = new Lexicon();
+        EntityTable table = geonames.table();
+        for (int row = 0; row < table.size(); row++) {
+            if (!Places.isLocal(table.type(row))) {
+                lexicon.know(table.get(row));
+            }
+        }
         Source places = curated("places", lexicon);
-        return List.of(curated("lexicon", lexicon), places);
+        return List.of(curated("lexicon", lexicon), places, curated("models", lexicon), cmip, geonames);
     }
 
     private static Source curated(String folder, Lexicon lexicon) {

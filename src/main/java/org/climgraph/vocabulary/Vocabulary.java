@@ -68,7 +68,7 @@ public final class Vocabulary {
                 }
             }
         }
-        return senses;
+        return senses.size() < 2 ? senses : withCuratedFirstClaim(senses);
     }
 
     /** Whether some name's {@link Ids#key} is or begins with {@code key}. */
@@ -91,7 +91,7 @@ public final class Vocabulary {
         EntityTable table = source.table();
         List<Entity> published = new ArrayList<>();
         for (int row = 0; row < table.size(); row++) {
-            if (!isLocal(table.type(row)) || localPlacesInUse().contains(table.id(row))) {
+            if (!Places.isLocal(table.type(row)) || localPlacesInUse().contains(table.id(row))) {
                 published.add(inAgreement(table.get(row)));
             }
         }
@@ -104,8 +104,34 @@ public final class Vocabulary {
      */
     public boolean isPublished(String id) {
         return entity(id)
-                .filter(entity -> !isLocal(entity.type()) || localPlacesInUse().contains(id))
+                .filter(entity -> !Places.isLocal(entity.type()) || localPlacesInUse().contains(id))
                 .isPresent();
+    }
+
+    /** Where a curated list claims a name (Red Sea), another source's namesake (the governorate) needs context. */
+    private List<Sense> withCuratedFirstClaim(List<Sense> senses) {
+        List<Sense> curated = senses.stream().filter(this::isCurated).toList();
+        List<Sense> weighed = new ArrayList<>();
+        for (Sense sense : senses) {
+            Name name = sense.name();
+            boolean claimed = curated.stream()
+                    .anyMatch(other -> !other.name().ambiguous() && isAcronym(other.name()) == isAcronym(name));
+            boolean yields =
+                    claimed && curated.stream().noneMatch(other -> other.entity().equals(sense.entity()));
+            weighed.add(yields ? new Sense(sense.entity(), new Name(name.text(), name.language(), true)) : sense);
+        }
+        return weighed;
+    }
+
+    private boolean isCurated(Sense sense) {
+        return sources.stream()
+                .filter(Starter::isCurated)
+                .flatMap(source -> source.table().find(sense.entity().id()).stream())
+                .anyMatch(entity -> entity.names().contains(sense.name()));
+    }
+
+    private static boolean isAcronym(Name name) {
+        return name.text().chars().noneMatch(Character::isLowerCase);
     }
 
     private Optional<Entity> merge(String id) {
@@ -159,7 +185,7 @@ public final class Vocabulary {
     private synchronized Set<String> localPlacesInUse() {
         Set<String> ids = localPlacesInUse;
         if (ids == null) {
-            ids = Set.copyOf(reach(withType(type -> !isLocal(type)), Vocabulary::links).stream()
+            ids = Set.copyOf(reach(withType(type -> !Places.isLocal(type)), Vocabulary::links).stream()
                     .map(Entity::id)
                     .toList());
             localPlacesInUse = ids;
@@ -182,10 +208,6 @@ public final class Vocabulary {
                 .filter(attribute -> attribute.datatype() == null)
                 .map(Attribute::value)
                 .toList();
-    }
-
-    private static boolean isLocal(String type) {
-        return type.equals(Places.CITY) || type.equals(Places.SUBDIVISION);
     }
 
     private static final class Shared {
