@@ -42,7 +42,8 @@ public final class Cmip {
     private Cmip(CmipFiles files) {
         this.files = files;
         realms = new CmipCodes("Realm", files.terms("realm").keySet());
-        institutions = new CmipCodes("Institution", files.terms("institution_id").keySet());
+        institutions =
+                new CmipCodes("Institution", files.terms("institution_id").keySet());
         activities = new CmipCodes("Activity", files.terms("activity_id").keySet());
     }
 
@@ -73,7 +74,8 @@ public final class Cmip {
             entities.add(realms.entity(code, names, List.of()));
         });
         files.terms("institution_id").forEach((code, address) -> {
-            entities.add(institutions.entity(code, names(code, CmipText.institution(address.asText())), List.of()));
+            entities.add(
+                    institutions.entity(code, names(code, CmipText.institution(code, address.asText())), List.of()));
         });
         files.terms("activity_id").forEach((code, name) -> {
             Optional<String> title = Optional.of(name.asText()).filter(text -> !text.contains(":"));
@@ -91,7 +93,7 @@ public final class Cmip {
             modelsByKey.put(Ids.key(code), code);
             CmipText.descriptions(model).values().stream()
                     .flatMap(description -> CmipText.components(description).stream())
-                    .forEach(name -> componentNames.add(CmipText.canonical(name)));
+                    .forEach(name -> componentNames.add(CmipText.canonical(name).replace(" ", "")));
         });
         List<Entity> components = new ArrayList<>();
         terms.forEach((code, model) -> {
@@ -119,7 +121,7 @@ public final class Cmip {
     private Entity component(String written, String realm, Set<String> namesInUse) {
         String name = CmipText.canonical(written);
         String rounded = name.replaceFirst("\\.0$", "");
-        String label = namesInUse.contains(rounded) ? rounded : name;
+        String label = namesInUse.contains(rounded.replace(" ", "")) ? rounded : name;
         return new Entity(
                 Ids.mint(COMPONENT, label),
                 COMPONENT,

@@ -80,14 +80,17 @@ final class CmipFiles {
         try {
             root = json.readTree(text);
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+            String line =
+                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
             throw new InputException(name + line + ": not valid JSON", e);
         }
         JsonNode vocabularies = root.has("CV") ? root.path("CV") : root;
         version = vocabularies.at("/version_metadata/CV_collection_version").asText(version);
         for (Map.Entry<String, JsonNode> collection : vocabularies.properties()) {
-            collection.getValue().properties().forEach(term -> terms(collection.getKey())
-                    .put(term.getKey(), term.getValue()));
+            collection
+                    .getValue()
+                    .properties()
+                    .forEach(term -> terms(collection.getKey()).put(term.getKey(), term.getValue()));
         }
         for (Map.Entry<String, JsonNode> entry : root.path("variable_entry").properties()) {
             // The table of grids describes coordinates, which belong to no realm.

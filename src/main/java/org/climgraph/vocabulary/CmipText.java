@@ -15,8 +15,7 @@ final class CmipText {
     private static final Pattern VERSION_WORD = Pattern.compile("(?:[ _]v|(?<=[A-Z])v| ver\\.| version )(?=\\d)");
 
     /** An acronym and up to two more words (IAP AGCM 5.0), or a word and its version (Gelato 6.1). */
-    private static final Pattern COMPONENT =
-            Pattern.compile("[A-Z]\\S*[A-Z\\d]\\S*( \\S+){0,2}|[A-Z][a-z]+ \\d\\S*");
+    private static final Pattern COMPONENT = Pattern.compile("[A-Z]\\S*[A-Z\\d]\\S*( \\S+){0,2}|[A-Z][a-z]+ \\d\\S*");
 
     private static final Pattern RESOLUTION = Pattern.compile("[RTN]\\d+(L\\d+)?");
     private static final Pattern UNIT = Pattern.compile("Department .*|.* Group");
@@ -27,11 +26,16 @@ final class CmipText {
     /** The description of a model's component for each realm. CMOR's copy has them as lines of one string. */
     static SortedMap<String, String> descriptions(JsonNode model) {
         SortedMap<String, String> descriptions = new TreeMap<>();
-        model.path("source").asText().lines().skip(1).map(line -> line.split(":", 2)).forEach(pair -> {
-            if (pair.length == 2) {
-                descriptions.put(pair[0].strip(), pair[1]);
-            }
-        });
+        model.path("source")
+                .asText()
+                .lines()
+                .skip(1)
+                .map(line -> line.split(":", 2))
+                .forEach(pair -> {
+                    if (pair.length == 2) {
+                        descriptions.put(pair[0].strip(), pair[1]);
+                    }
+                });
         model.path("model_component")
                 .properties()
                 .forEach(realm -> descriptions.put(
@@ -58,13 +62,15 @@ final class CmipText {
     }
 
     /** The institution's name in its postal address; empty where the text lists the members of a consortium. */
-    static Optional<String> institution(String address) {
+    static Optional<String> institution(String code, String address) {
         String[] parts = address.split(", ", -1);
         if (parts.length > 1 && parts[1].contains(";")) {
             return Optional.empty();
         }
         return Arrays.stream(parts)
                 .filter(part -> !UNIT.matcher(part).matches())
+                // The address of NOAA-GFDL begins with the agency, whose name is not the laboratory's.
+                .filter(part -> !code.startsWith(part.replaceAll("[^A-Z]", "") + "-"))
                 .findFirst()
                 .filter(part -> PLAIN_NAME.matcher(part).matches());
     }

@@ -25,8 +25,10 @@ public final class GeoNames {
     /** GeoNames lists it as a country as well as a continent. */
     private static final String ANTARCTICA = "AQ";
 
-    /** In a country smaller than this many square kilometres, a city of its name is the country. */
+    /** In a country smaller than this many square kilometres, a city of its name or size is the country. */
     private static final double CITY_STATE_AREA = 1500;
+
+    private static final double CITY_STATE_SHARE = 0.9;
 
     /** A city this large is what its name means, even if a dictionary has the word (Shanghai, London). */
     private static final long FAMOUS_CITY = 2_000_000;
@@ -99,8 +101,8 @@ public final class GeoNames {
             return;
         }
         List<String> spellings = placeNames.spellings(feature.name());
-        Predicate<String> ambiguous = name -> isCountryName(name)
-                || (placeNames.mistakable(name) && !(city && feature.population() >= FAMOUS_CITY));
+        Predicate<String> ambiguous = name ->
+                isCountryName(name) || (placeNames.mistakable(name) && !(city && feature.population() >= FAMOUS_CITY));
         if (city) {
             cityKeys.add(feature.subdivision() + Ids.key(spellings.get(0)));
         }
@@ -137,7 +139,7 @@ public final class GeoNames {
         return country != null
                 && country.area() < CITY_STATE_AREA
                 && (Ids.key(city.name()).equals(Ids.key(country.name()))
-                        || city.name().equals(country.name() + " City"));
+                        || city.population() >= CITY_STATE_SHARE * country.population());
     }
 
     private void add(

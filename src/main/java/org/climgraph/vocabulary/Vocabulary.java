@@ -104,7 +104,8 @@ public final class Vocabulary {
      */
     public boolean isPublished(String id) {
         return entity(id)
-                .filter(entity -> !Places.isLocal(entity.type()) || localPlacesInUse().contains(id))
+                .filter(entity ->
+                        !Places.isLocal(entity.type()) || localPlacesInUse().contains(id))
                 .isPresent();
     }
 
@@ -116,8 +117,8 @@ public final class Vocabulary {
             Name name = sense.name();
             boolean claimed = curated.stream()
                     .anyMatch(other -> !other.name().ambiguous() && isAcronym(other.name()) == isAcronym(name));
-            boolean yields =
-                    claimed && curated.stream().noneMatch(other -> other.entity().equals(sense.entity()));
+            boolean yields = claimed
+                    && curated.stream().noneMatch(other -> other.entity().equals(sense.entity()));
             weighed.add(yields ? new Sense(sense.entity(), new Name(name.text(), name.language(), true)) : sense);
         }
         return weighed;

@@ -1,0 +1,107 @@
+package org.climgraph.vocabulary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Name;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The rows are examples in GeoNames' format, with invented ids. */
+class GeoNamesTest {
+    private static final String DUMP = String.join(
+            "\n",
+            "# ISO\tISO3",
+            country("1", "NA", "Namibia", 825_418, "AF"),
+            country("2", "SG", "Singapore", 692, "AS"),
+            country("3", "AQ", "Antarctica", 14_000_000, "AN"),
+            country("4", "CS", "Serbia and Montenegro", 102_350, "EU"),
+            "NA.01\tKhomas Region\tKhomas Region\t10",
+            "NA.02\tEastern Province\tEastern Province\t11",
+            "NA.03\tHyderābād\tHyderabad\t12",
+            "NA.01.7\tA district\tA district\t13",
+            feature("20", "Windhoek", "P\tPPLC", "NA", "01", 9_000),
+            feature("21", "Reading", "P\tPPL", "NA", "99", 300_000),
+            feature("22", "Hyderābād", "P\tPPLA", "NA", "03", 300_000),
+            feature("23", "Hamlet", "P\tPPL", "NA", "01", 500),
+            feature("24", "Suburb", "P\tPPLX", "NA", "01", 300_000),
+            feature("25", "Singapore", "P\tPPLC", "SG", "", 5_000_000),
+            feature("26", "Ross Sea", "H\tSEA", "AQ", "", 0));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void keepsEachPlaceOfNoteOnce() throws IOException {
+        assertThat(read(DUMP).entities())
+                .filteredOn(place -> !place.type().equals(Places.CONTINENT))
+                .extracting(place -> place.values(Places.GEONAMES_ID).get(0))
+                .containsExactlyInAnyOrder("1", "2", "10", "11", "12", "20", "21", "22", "26");
+    }
+
+    @Test
+    void aPlaceLiesInTheSmallestAreaThatIsListed() throws IOException {
+        Vocabulary vocabulary = Vocabulary.of(List.of(read(DUMP)));
+        assertThat(vocabulary.ancestors(place("20")))
+                .extracting(Entity::label)
+                .containsExactly("Khomas", "Namibia", "Africa");
+        assertThat(vocabulary.ancestors(place("21"))).extracting(Entity::label).containsExactly("Namibia", "Africa");
+        assertThat(vocabulary.ancestors(place("26"))).extracting(Entity::label).containsExactly("Antarctica");
+        assertThat(place("20").attributes()).extracting(Attribute::value).contains("NA", "9000", "-22.5", "17.1");
+    }
+
+    @Test
+    void cleansNamesAndMarksThoseThatNeedContext() throws IOException {
+        assertThat(place("10").names()).containsExactly(Name.of("Khomas"), Name.of("Khomas Region"));
+        assertThat(place("11").names()).containsExactly(new Name("Eastern Province", "", true));
+        assertThat(place("21").names()).containsExactly(new Name("Reading", "", true));
+        assertThat(place("22").names()).containsExactly(Name.of("Hyderabad"), Name.of("Hyderābād"));
+        assertThat(place("12").names()).extracting(Name::ambiguous).containsExactly(true, true);
+    }
+
+    @Test
+    void aZipWithAReadmeAndWindowsLineEndsGivesTheSame() throws IOException {
+        Path zip = folder.resolve("NA.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("readme.txt"));
+            out.write("About these files".getBytes(StandardCharsets.UTF_8));
+            out.putNextEntry(new ZipEntry("NA.txt"));
+            out.write(("\uFEFF" + DUMP.replace("\n", "\r\n\r\n")).getBytes(StandardCharsets.UTF_8));
+        }
+        assertThat(GeoNames.read(List.of(zip))).isEqualTo(read(DUMP));
+    }
+
+    @Test
+    void namesTheFileAndLineOfABadRow() {
+        assertThatThrownBy(() -> read(DUMP.replace("-22.5", "-122.5")))
+                .isInstanceOf(InputException.class)
+                .hasMessageEndingWith("dump.txt, line 10: '-122.5' is not a coordinate");
+    }
+
+    private Entity place(String id) throws IOException {
+        return read(DUMP).table().find(Places.iri(id)).orElseThrow();
+    }
+
+    private Source read(String dump) throws IOException {
+        return GeoNames.read(List.of(Files.writeString(folder.resolve("dump.txt"), dump)));
+    }
+
+    private static String country(String id, String code, String name, int area, String continent) {
+        return code + "\t\t\t\t" + name + "\t\t" + area + "\t6000000\t" + continent + "\t".repeat(8) + id + "\t\t";
+    }
+
+    private static String feature(String id, String name, String kind, String country, String admin, int people) {
+        return id + "\t" + name + "\t\tan \"alternate\" name\t-22.5\t17.1\t" + kind + "\t" + country + "\t\t" + admin
+                + "\t\t\t\t" + people + "\t\t\t\t2024-01-01";
+    }
+}
