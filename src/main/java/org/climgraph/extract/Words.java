@@ -29,7 +29,7 @@ public enum Words {
     OWN_WORK,
     LOCATIVE,
     DIRECTION,
-    GENERIC,
+    GENERIC, MONTH,
     NOT_A_NAME,
     CONTRAST;
 

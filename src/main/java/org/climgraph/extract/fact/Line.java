@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
@@ -12,6 +14,7 @@ import org.climgraph.model.Mention;
 /** A sentence as the cues see it: each mention is one item, and what stands in brackets is a line of its own. */
 record Line(List<Item> items) {
     private static final int DEEPEST = 4;
+ private static final Pattern YEARS = Pattern.compile("(19|20)\\d\\d(-\\d+)?");
 
     Item at(int index) {
         return index >= 0 && index < items.size() ? items.get(index) : Item.EDGE;
@@ -26,25 +29,40 @@ record Line(List<Item> items) {
      *
      * @param mentions by their start
      */
-    static List<Line> of(Sentence sentence, Map<Integer, Mention> mentions) {
+    static List<Line> of(Sentence sentence, Map<Integer, Mention> mentions, Naming naming) {
         List<Line> lines = new ArrayList<>();
-        List<Item> main = lift(items(sentence, mentions), lines, 0);
+        List<Item> main = withoutDates(lift(items(sentence, mentions, naming), lines, 0));
         lines.add(0, new Line(main));
         return lines;
     }
 
-    private static List<Item> items(Sentence sentence, Map<Integer, Mention> mentions) {
+    /** Drops "in May 1999" and "from 2001 to 2010", which may stand anywhere in a cue. */
+    private static List<Item> withoutDates(List<Item> items) {
+        Line line = new Line(items);
+        List<Item> kept = new ArrayList<>();
+        for (int at = 0; at < items.size(); at++) {
+            int year = line.at(at + 1).is(Words.MONTH) ? at + 2 : at + 1;
+            if (line.at(at).is(Words.PREPOSITION) && YEARS.matcher(line.at(year).word()).matches() && !line.at(year + 1).isModifier()) {
+                at = year;
+            } else {
+                kept.add(items.get(at));
+            }
+        }
+        return kept;
+    }
+
+    private static List<Item> items(Sentence sentence, Map<Integer, Mention> mentions, Naming naming) {
         List<Item> items = new ArrayList<>();
         int at = 0;
         while (at < sentence.tokens().size()) {
             Token token = sentence.at(at);
             Mention mention = mentions.get(token.span().start());
             if (mention != null) {
-                items.add(Item.of(mention));
-                while (at < sentence.tokens().size()
-                        && sentence.at(at).span().end() <= mention.span().end()) {
-                    at++;
-                }
+                at = sentence.indexAt(mention.span().end());
+                // "Global climate model" is a listed kind, and beside a name it is just the word "model".
+                String last = sentence.at(at - 1).lower();
+                boolean kind = naming.style(mention.type()) == Naming.Style.LISTED && naming.classOfHead(Words.singular(last)).isPresent();
+                items.add(kind ? new Item(last, null) : Item.of(mention));
             } else if (token.isApostrophe() && sentence.at(at + 1).is("s")) {
                 items.add(new Item("'s", null));
                 at += 2;

@@ -46,7 +46,7 @@ public final class StatementReader {
             if (sentence.passage().kind() == Passage.Kind.TABLE) {
                 continue;
             }
-            List<Line> lines = Line.of(sentence, byStart);
+            List<Line> lines = Line.of(sentence, byStart, naming);
             Optional<Line> resumed = topic.flatMap(t -> t.resume(sentence, lines.get(0), naming));
             Syntax main = new Syntax(resumed.orElse(lines.get(0)), naming);
             List<Phrase> phrases = Phrase.in(main.line(), naming);

@@ -34,7 +34,7 @@ final class Syntax {
         for (int i = phrase.to(); i < phrase.to() + MOST_MODIFIERS && continuesNoun(i, phrase); i++) {
             boolean version = line.at(i).word().matches("v?\\d[\\d.]*x?")
                     && (line.at(i).word().startsWith("v") || line.at(i - 1).is("version"));
-            if (restates(i, phrase) || version) {
+            if (restates(i, phrase) || version || line.at(i).isMention()) {
                 ends.set(i + 1);
             }
         }
@@ -43,8 +43,7 @@ final class Syntax {
 
     private boolean continuesNoun(int index, Phrase phrase) {
         Item item = line.at(index);
-        return restates(index, phrase)
-                || (item.isModifier()
+        return restates(index, phrase) || item.is("/") || (item.isMention() && line.at(index - 1).is("/")) || (item.isModifier()
                         && !item.isMention()
                         && !item.is("'s")
                         && !item.word().startsWith("-")
@@ -119,8 +118,7 @@ final class Syntax {
         boolean coordinated = false;
         for (int at = phrase.from() - 1; at >= 0; at--) {
             Item item = line.at(at);
-            if (item.is("of") && restates(at - 1, phrase)) {
-                at--;
+            if (item.is("of") && line.at(at - 1).is(Words.LIGHT_NOUN)) { at--;
             } else if (item.is(Words.PREPOSITION)) {
                 return false;
             } else if (item.isVerbal()) {
@@ -174,7 +172,10 @@ final class Syntax {
         boolean finite = !participle || has(start, verb, Words.BE) || has(start, verb, Words.AUXILIARY);
         if (relative || !finite) {
             int end = relative || line.at(start - 1).is("as") ? start - 1 : start;
-            return isHeadOf(phrase, line.at(end - 1).is(",") ? end - 1 : end);
+            boolean comma = line.at(end - 1).is(",");
+            // In "A is part of B, having...", it is A that has.
+            boolean loose = comma && !relative && line.at(verb).word().endsWith("ing") && !line.at(verb).is(Words.EXAMPLE);
+            return isHeadOf(phrase, comma ? end - 1 : end) && (!loose || isUngoverned(phrase));
         }
         BitSet ends = ends(phrase);
         int end = ends.length() - 1;

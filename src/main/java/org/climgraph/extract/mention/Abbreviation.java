@@ -9,13 +9,17 @@ import org.climgraph.extract.Words;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Span;
 
-/** A short form that a paper defines, as "long form (SF)" or "SF (long form)", after Schwartz and Hearst (2003). */
+/** A short form that a paper defines, as "long form (SF)", "Long Form, SF," or "SF (long form)", after Schwartz and Hearst (2003). */
 record Abbreviation(String shortForm, String longForm) {
     private static final int LONGEST = 14;
 
     static List<Abbreviation> in(Sentence sentence, String text) {
         List<Abbreviation> found = new ArrayList<>();
         for (int open = 1; open < sentence.tokens().size(); open++) {
+            int end = sentence.compoundEnd(open + 1);
+            if (sentence.at(open).is(",") && sentence.at(end).is(",") && sentence.at(open - 1).isCapitalised() && isShortForm(sentence, open + 1, end)) {
+                define(sentence.span(open + 1, end), sentence, 0, open, text).filter(Abbreviation::isSpeltOut).ifPresent(found::add);
+            }
             if (!sentence.at(open).is("(")) {
                 continue;
             }
@@ -36,6 +40,12 @@ record Abbreviation(String shortForm, String longForm) {
             }
         }
         return found;
+    }
+
+    /** Between commas a code may as well be the next item of a list, so its long form must be words alone. */
+    private boolean isSpeltOut() {
+        List<Token> words = Token.of(longForm);
+        return words.size() > 2 && words.stream().allMatch(word -> word.isWord() && !word.isCode());
     }
 
     private static boolean isShortForm(Sentence sentence, int from, int to) {

@@ -156,7 +156,7 @@ final class Glossary {
     private Optional<String> typeByHead(String longForm) {
         String head = "";
         for (Token token : Token.of(longForm)) {
-            if (Words.PREPOSITION.has(token) && naming.classOfHead(head).isPresent()) {
+            if ((Words.PREPOSITION.has(token) || token.is("/")) && naming.classOfHead(head).isPresent()) {
                 break;
             }
             if (token.isWord() && !token.hasDigit() && !token.is("version")) {
@@ -169,11 +169,10 @@ final class Glossary {
     private boolean namesOneThing(Abbreviation abbreviation, String type) {
         List<Token> words =
                 Token.of(abbreviation.longForm()).stream().filter(Token::isWord).toList();
-        return switch (naming.style(type)) {
-            case COMMON, PHRASE -> true;
+        boolean capitalised = words.stream().filter(Token::isCapitalised).count() * 2 > words.size();
+        return switch (naming.style(type)) { case COMMON -> !capitalised || words.size() < 3; case PHRASE -> true;
             case LISTED -> false;
-            case IDENTIFIER, PROPER ->
-                words.stream().filter(Token::isCapitalised).count() * 2 > words.size()
+            case IDENTIFIER, PROPER -> capitalised
                         && !Words.NOT_A_NAME.has(
                                 Token.of(abbreviation.shortForm()).get(0))
                         && !plurals.contains(Words.singular(abbreviation.shortForm()));
@@ -193,11 +192,10 @@ final class Glossary {
                 continue;
             }
             String code = sentence.span(from, to).of(text);
-            if (code.length() < 3 || plurals.contains(Words.singular(code))) {
+            if (code.length() < 3 || Identifiers.isVersion(first) || plurals.contains(Words.singular(code))) {
                 continue;
             }
-            Optional<String> type =
-                    headAfter(sentence, to).or(() -> headBefore(sentence, sentence.compoundStart(to - 1), to));
+            Optional<String> type = typeOfCode(sentence, from, to);
             if (type.isPresent()
                     && naming.style(type.get()) == Naming.Style.IDENTIFIER
                     && isUnknown(sentence, from, to)) {
@@ -206,11 +204,30 @@ final class Glossary {
         }
     }
 
+    private Optional<String> typeOfCode(Sentence sentence, int from, int to) {
+        // "XYZ-GCM" carries its head word, and "the ABC and XYZ models" share theirs.
+        if (to > from + 1 && naming.classOfHead(sentence.at(to - 1).lower()).isPresent()) {
+            return naming.classOfHead(sentence.at(to - 1).lower());
+        }
+        if (sentence.at(to).is("and") && sentence.at(to + 1).isCode()) {
+            return sharedHead(sentence, sentence.compoundEnd(to + 1));
+        }
+        return headAfter(sentence, to).or(() -> headBefore(sentence, from, to))
+                .or(() -> sentence.at(from - 1).is("and") && sentence.at(from - 2).isCode() ? sharedHead(sentence, to) : Optional.empty());
+    }
+
+    private Optional<String> sharedHead(Sentence sentence, int at) {
+        String word = sentence.at(at).lower();
+        return word.endsWith("s") && endsPhrase(sentence.at(at + 1)) ? naming.classOfHead(Words.singular(word)) : Optional.empty();
+    }
+
+    /** Whether no listed name begins or ends the code, but for an institution before a hyphen or a word for a kind. */
     private boolean isUnknown(Sentence sentence, int from, int to) {
         for (int i = from; i < to; i += 2) {
             int start = i;
-            if (at(sentence, i).isPresent()
-                    || listed.at(sentence, i).stream().anyMatch(m -> start == from || m.to() >= to)) {
+            boolean known = listed.at(sentence, i).stream().anyMatch(m -> (start == from && m.to() >= to)
+                    || ((start == from || m.to() >= to) && naming.style(m.senses().get(0).entity().type()) == Naming.Style.IDENTIFIER));
+            if (known || at(sentence, i).filter(entry -> start == from && entry.words().size() == to - from).isPresent()) {
                 return false;
             }
         }

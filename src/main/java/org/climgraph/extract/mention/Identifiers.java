@@ -10,11 +10,15 @@ final class Identifiers {
 
     private Identifiers() {}
 
+    static boolean isVersion(Token token) {
+        return VERSION.matcher(token.text()).matches();
+    }
+
     /** The hit with the rest of its hyphenated compound; "-derived" and the like are no part of a name. */
     static Hit withVariant(Hit hit, Sentence sentence, String text) {
         int to = hit.to();
         while (sentence.joinsAt(to)
-                && (sentence.at(to + 1).isCapitalised() || sentence.at(to + 1).hasDigit())) {
+                && (sentence.at(to + 1).isCapitalised() || sentence.at(to + 1).hasDigit()) && !sentence.at(to + 1).text().endsWith("ed")) {
             to += 2;
         }
         return to == hit.to()
@@ -31,7 +35,7 @@ final class Identifiers {
         boolean announced = sentence.at(at).is("version");
         Token version = sentence.at(announced ? at + 1 : hit.to());
         int to = announced ? at + 2 : hit.to() + 1;
-        if (!VERSION.matcher(version.text()).matches()
+        if (!isVersion(version)
                 || !(announced || version.lower().startsWith("v"))) {
             return hit;
         }
