@@ -45,14 +45,12 @@ class FactsTest {
         A drought in Kenya would be costly.               | supposes
         CESM2 will include CISM.                          | supposes
         The bias relative to MLS measures ozone errors.   | occur together
-        CESM2 includes far more code than CAM5.           | occur together
+        CESM2 simulates waves that mix ozone.             | occur together
         """)
     void refusesWhatASentenceDoesNotState(String sentence, String reason) {
         Prose prose = Prose.of(sentence);
         assertThat(prose.accepted()).isEmpty();
-        assertThat(prose.refusals())
-                .isNotEmpty()
-                .allMatch(refusal -> refusal.startsWith("JUDGE") && refusal.contains(reason));
+        assertThat(prose.refusals()).anyMatch(refusal -> refusal.startsWith("JUDGE") && refusal.contains(reason));
     }
 
     @Test

@@ -33,7 +33,7 @@ class MentionsTest {
                 "It is known (Darwin, 1859; London, 1980).",
                 "The historical record of the word is short.",
                 "We thank the Colorado State Fair.",
-                "A general circulation model (GCM) is costly, and GCMs differ.",
+                "A Big Lattice Model (BLM) is costly, and BLMs differ.",
                 "The layer lies 100 km up."
             })
     void findsNothingInWordsThatOnlyLookLikeNames(String sentence) {

@@ -141,7 +141,7 @@ public final class StatementReader {
         return !oneSentence ? 0.8 : cue.hasVerb() ? 0.9 : 0.85;
     }
 
-    /** Beyond the licences only a verb is tried, and only when one end suits the property: "in" would join anything. */
+    /** Beyond the licences only a verb is tried, and only when the object suits the property: "in" would join anything. */
     private List<Trial> trialsFor(List<String> types) {
         List<Trial> found = new ArrayList<>();
         for (Cue cue : cues) {
@@ -150,16 +150,10 @@ public final class StatementReader {
             }
             String subject = types.get(cue.left().subject() ? 0 : 1);
             String object = types.get(cue.left().subject() ? 1 : 0);
-            List<Licence> licences = schema.licences().stream()
-                    .filter(l -> l.property().equals(cue.property()))
-                    .toList();
+            List<Licence> licences = schema.licences().stream().filter(l -> l.property().equals(cue.property())).toList();
             if (schema.licenses(subject, cue.property(), object)) {
                 found.add(new Trial(cue, true));
-            } else if (cue.hasVerb()
-                    && (licences.isEmpty()
-                            || licences.stream()
-                                    .anyMatch(
-                                            l -> schema.isA(subject, l.subject()) || schema.isA(object, l.object())))) {
+            } else if (cue.hasVerb() && (licences.isEmpty() || licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
                 found.add(new Trial(cue, false));
             }
         }

@@ -74,7 +74,7 @@ record Abbreviation(String shortForm, String longForm) {
         StringBuilder all = new StringBuilder();
         for (int from = to - 1, words = 0; from >= limit && words < most; from--) {
             Token token = sentence.at(from);
-            if ("();:[]".contains(token.text()) || Words.BE.has(token)) {
+            if ("();:[]".contains(token.text()) || Words.BE.has(token) || (token.text().endsWith("s") && Words.VERB.has(Words.singular(token.text())))) {
                 break;
             }
             if (!token.isWord()) {
