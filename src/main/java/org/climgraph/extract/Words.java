@@ -29,7 +29,8 @@ public enum Words {
     OWN_WORK,
     LOCATIVE,
     DIRECTION,
-    GENERIC, MONTH,
+    GENERIC,
+    MONTH,
     NOT_A_NAME,
     CONTRAST;
 

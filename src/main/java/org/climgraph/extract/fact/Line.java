@@ -14,7 +14,7 @@ import org.climgraph.model.Mention;
 /** A sentence as the cues see it: each mention is one item, and what stands in brackets is a line of its own. */
 record Line(List<Item> items) {
     private static final int DEEPEST = 4;
- private static final Pattern YEARS = Pattern.compile("(19|20)\\d\\d(-\\d+)?");
+    private static final Pattern YEARS = Pattern.compile("(19|20)\\d\\d(-\\d+)?");
 
     Item at(int index) {
         return index >= 0 && index < items.size() ? items.get(index) : Item.EDGE;
@@ -42,7 +42,9 @@ record Line(List<Item> items) {
         List<Item> kept = new ArrayList<>();
         for (int at = 0; at < items.size(); at++) {
             int year = line.at(at + 1).is(Words.MONTH) ? at + 2 : at + 1;
-            if (line.at(at).is(Words.PREPOSITION) && YEARS.matcher(line.at(year).word()).matches() && !line.at(year + 1).isModifier()) {
+            if (line.at(at).is(Words.PREPOSITION)
+                    && YEARS.matcher(line.at(year).word()).matches()
+                    && !line.at(year + 1).isModifier()) {
                 at = year;
             } else {
                 kept.add(items.get(at));
@@ -61,7 +63,8 @@ record Line(List<Item> items) {
                 at = sentence.indexAt(mention.span().end());
                 // "Global climate model" is a listed kind, and beside a name it is just the word "model".
                 String last = sentence.at(at - 1).lower();
-                boolean kind = naming.style(mention.type()) == Naming.Style.LISTED && naming.classOfHead(Words.singular(last)).isPresent();
+                boolean kind = naming.style(mention.type()) == Naming.Style.LISTED
+                        && naming.classOfHead(Words.singular(last)).isPresent();
                 items.add(kind ? new Item(last, null) : Item.of(mention));
             } else if (token.isApostrophe() && sentence.at(at + 1).is("s")) {
                 items.add(new Item("'s", null));

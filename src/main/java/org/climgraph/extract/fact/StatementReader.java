@@ -150,10 +150,13 @@ public final class StatementReader {
             }
             String subject = types.get(cue.left().subject() ? 0 : 1);
             String object = types.get(cue.left().subject() ? 1 : 0);
-            List<Licence> licences = schema.licences().stream().filter(l -> l.property().equals(cue.property())).toList();
+            List<Licence> licences = schema.licences().stream()
+                    .filter(l -> l.property().equals(cue.property()))
+                    .toList();
             if (schema.licenses(subject, cue.property(), object)) {
                 found.add(new Trial(cue, true));
-            } else if (cue.hasVerb() && (licences.isEmpty() || licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
+            } else if (cue.hasVerb()
+                    && (licences.isEmpty() || licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
                 found.add(new Trial(cue, false));
             }
         }

@@ -43,7 +43,10 @@ final class Syntax {
 
     private boolean continuesNoun(int index, Phrase phrase) {
         Item item = line.at(index);
-        return restates(index, phrase) || item.is("/") || (item.isMention() && line.at(index - 1).is("/")) || (item.isModifier()
+        return restates(index, phrase)
+                || item.is("/")
+                || (item.isMention() && line.at(index - 1).is("/"))
+                || (item.isModifier()
                         && !item.isMention()
                         && !item.is("'s")
                         && !item.word().startsWith("-")
@@ -118,7 +121,8 @@ final class Syntax {
         boolean coordinated = false;
         for (int at = phrase.from() - 1; at >= 0; at--) {
             Item item = line.at(at);
-            if (item.is("of") && line.at(at - 1).is(Words.LIGHT_NOUN)) { at--;
+            if (item.is("of") && line.at(at - 1).is(Words.LIGHT_NOUN)) {
+                at--;
             } else if (item.is(Words.PREPOSITION)) {
                 return false;
             } else if (item.isVerbal()) {
@@ -174,7 +178,10 @@ final class Syntax {
             int end = relative || line.at(start - 1).is("as") ? start - 1 : start;
             boolean comma = line.at(end - 1).is(",");
             // In "A is part of B, having...", it is A that has.
-            boolean loose = comma && !relative && line.at(verb).word().endsWith("ing") && !line.at(verb).is(Words.EXAMPLE);
+            boolean loose = comma
+                    && !relative
+                    && line.at(verb).word().endsWith("ing")
+                    && !line.at(verb).is(Words.EXAMPLE);
             return isHeadOf(phrase, comma ? end - 1 : end) && (!loose || isUngoverned(phrase));
         }
         BitSet ends = ends(phrase);

@@ -17,8 +17,13 @@ record Abbreviation(String shortForm, String longForm) {
         List<Abbreviation> found = new ArrayList<>();
         for (int open = 1; open < sentence.tokens().size(); open++) {
             int end = sentence.compoundEnd(open + 1);
-            if (sentence.at(open).is(",") && sentence.at(end).is(",") && sentence.at(open - 1).isCapitalised() && isShortForm(sentence, open + 1, end)) {
-                define(sentence.span(open + 1, end), sentence, 0, open, text).filter(Abbreviation::isSpeltOut).ifPresent(found::add);
+            if (sentence.at(open).is(",")
+                    && sentence.at(end).is(",")
+                    && sentence.at(open - 1).isCapitalised()
+                    && isShortForm(sentence, open + 1, end)) {
+                define(sentence.span(open + 1, end), sentence, 0, open, text)
+                        .filter(Abbreviation::isSpeltOut)
+                        .ifPresent(found::add);
             }
             if (!sentence.at(open).is("(")) {
                 continue;
@@ -74,7 +79,9 @@ record Abbreviation(String shortForm, String longForm) {
         StringBuilder all = new StringBuilder();
         for (int from = to - 1, words = 0; from >= limit && words < most; from--) {
             Token token = sentence.at(from);
-            if ("();:[]".contains(token.text()) || Words.BE.has(token) || (token.text().endsWith("s") && Words.VERB.has(Words.singular(token.text())))) {
+            if ("();:[]".contains(token.text())
+                    || Words.BE.has(token)
+                    || (token.text().endsWith("s") && Words.VERB.has(Words.singular(token.text())))) {
                 break;
             }
             if (!token.isWord()) {

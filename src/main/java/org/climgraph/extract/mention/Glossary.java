@@ -156,7 +156,8 @@ final class Glossary {
     private Optional<String> typeByHead(String longForm) {
         String head = "";
         for (Token token : Token.of(longForm)) {
-            if ((Words.PREPOSITION.has(token) || token.is("/")) && naming.classOfHead(head).isPresent()) {
+            if ((Words.PREPOSITION.has(token) || token.is("/"))
+                    && naming.classOfHead(head).isPresent()) {
                 break;
             }
             if (token.isWord() && !token.hasDigit() && !token.is("version")) {
@@ -170,9 +171,12 @@ final class Glossary {
         List<Token> words =
                 Token.of(abbreviation.longForm()).stream().filter(Token::isWord).toList();
         boolean capitalised = words.stream().filter(Token::isCapitalised).count() * 2 > words.size();
-        return switch (naming.style(type)) { case COMMON -> !capitalised || words.size() < 3; case PHRASE -> true;
+        return switch (naming.style(type)) {
+            case COMMON -> !capitalised || words.size() < 3;
+            case PHRASE -> true;
             case LISTED -> false;
-            case IDENTIFIER, PROPER -> capitalised
+            case IDENTIFIER, PROPER ->
+                capitalised
                         && !Words.NOT_A_NAME.has(
                                 Token.of(abbreviation.shortForm()).get(0))
                         && !plurals.contains(Words.singular(abbreviation.shortForm()));
@@ -212,22 +216,33 @@ final class Glossary {
         if (sentence.at(to).is("and") && sentence.at(to + 1).isCode()) {
             return sharedHead(sentence, sentence.compoundEnd(to + 1));
         }
-        return headAfter(sentence, to).or(() -> headBefore(sentence, from, to))
-                .or(() -> sentence.at(from - 1).is("and") && sentence.at(from - 2).isCode() ? sharedHead(sentence, to) : Optional.empty());
+        return headAfter(sentence, to)
+                .or(() -> headBefore(sentence, from, to))
+                .or(() ->
+                        sentence.at(from - 1).is("and") && sentence.at(from - 2).isCode()
+                                ? sharedHead(sentence, to)
+                                : Optional.empty());
     }
 
     private Optional<String> sharedHead(Sentence sentence, int at) {
         String word = sentence.at(at).lower();
-        return word.endsWith("s") && endsPhrase(sentence.at(at + 1)) ? naming.classOfHead(Words.singular(word)) : Optional.empty();
+        return word.endsWith("s") && endsPhrase(sentence.at(at + 1))
+                ? naming.classOfHead(Words.singular(word))
+                : Optional.empty();
     }
 
     /** Whether no listed name begins or ends the code, but for an institution before a hyphen or a word for a kind. */
     private boolean isUnknown(Sentence sentence, int from, int to) {
         for (int i = from; i < to; i += 2) {
             int start = i;
-            boolean known = listed.at(sentence, i).stream().anyMatch(m -> (start == from && m.to() >= to)
-                    || ((start == from || m.to() >= to) && naming.style(m.senses().get(0).entity().type()) == Naming.Style.IDENTIFIER));
-            if (known || at(sentence, i).filter(entry -> start == from && entry.words().size() == to - from).isPresent()) {
+            boolean known = listed.at(sentence, i).stream()
+                    .anyMatch(m -> (start == from && m.to() >= to)
+                            || ((start == from || m.to() >= to)
+                                    && naming.style(m.senses().get(0).entity().type()) == Naming.Style.IDENTIFIER));
+            if (known
+                    || at(sentence, i)
+                            .filter(entry -> start == from && entry.words().size() == to - from)
+                            .isPresent()) {
                 return false;
             }
         }

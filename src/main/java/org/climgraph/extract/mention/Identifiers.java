@@ -18,7 +18,8 @@ final class Identifiers {
     static Hit withVariant(Hit hit, Sentence sentence, String text) {
         int to = hit.to();
         while (sentence.joinsAt(to)
-                && (sentence.at(to + 1).isCapitalised() || sentence.at(to + 1).hasDigit()) && !sentence.at(to + 1).text().endsWith("ed")) {
+                && (sentence.at(to + 1).isCapitalised() || sentence.at(to + 1).hasDigit())
+                && !sentence.at(to + 1).text().endsWith("ed")) {
             to += 2;
         }
         return to == hit.to()
@@ -35,8 +36,7 @@ final class Identifiers {
         boolean announced = sentence.at(at).is("version");
         Token version = sentence.at(announced ? at + 1 : hit.to());
         int to = announced ? at + 2 : hit.to() + 1;
-        if (!isVersion(version)
-                || !(announced || version.lower().startsWith("v"))) {
+        if (!isVersion(version) || !(announced || version.lower().startsWith("v"))) {
             return hit;
         }
         String number = version.lower().replace("v", "");

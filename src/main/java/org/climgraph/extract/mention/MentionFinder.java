@@ -63,11 +63,15 @@ public final class MentionFinder {
             }
             Hit hit = whole(found.get(), sentence, glossary, text);
             boolean afterCode = sentence.joinsAt(at - 1)
-                    && (sentence.at(at - 2).isCode() || sentence.at(at - 2).text().matches("\\p{L}")) && (hits.isEmpty() || hits.get(hits.size() - 1).to() != at - 1);
+                    && (sentence.at(at - 2).isCode()
+                            || sentence.at(at - 2).text().matches("\\p{L}"))
+                    && (hits.isEmpty() || hits.get(hits.size() - 1).to() != at - 1);
             if (afterCode && isVersioned(hit.type())) {
                 int from = at - 2;
                 hits.add(hit.over(from, hit.to(), sentence.span(from, hit.to()).of(text)));
-            } else if (!isAuthor(hit, sentence) && !isInAddress(hit, sentence) && !isPieceOfAName(hit, sentence, glossary)) {
+            } else if (!isAuthor(hit, sentence)
+                    && !isInAddress(hit, sentence)
+                    && !isPieceOfAName(hit, sentence, glossary)) {
                 hits.add(hit);
             }
             at = hit.to();
@@ -150,10 +154,14 @@ public final class MentionFinder {
     /** "Ozone" in "World Ozone Day", or an institution that only begins a code such as "NCAR-XYZ". */
     private boolean isPieceOfAName(Hit hit, Sentence sentence, Glossary glossary) {
         if (Character.isLowerCase(hit.name().charAt(0))) {
-            return hit.from() > 0 && sentence.at(hit.from()).isCapitalised() && !sentence.at(hit.from()).isCode()
+            return hit.from() > 0
+                    && sentence.at(hit.from()).isCapitalised()
+                    && !sentence.at(hit.from()).isCode()
                     && ProperNames.isPartOfLongerName(sentence, hit.from(), hit.to());
         }
-        return naming.style(hit.type()) == Naming.Style.PROPER && sentence.joinsAt(hit.to()) && sentence.at(hit.to() + 1).isCode()
+        return naming.style(hit.type()) == Naming.Style.PROPER
+                && sentence.joinsAt(hit.to())
+                && sentence.at(hit.to() + 1).isCode()
                 && knownAt(sentence, hit.to() + 1, glossary).isEmpty();
     }
 
