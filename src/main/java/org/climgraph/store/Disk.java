@@ -1,6 +1,10 @@
 package org.climgraph.store;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import org.apache.commons.io.function.IOConsumer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -13,16 +17,25 @@ import org.apache.commons.lang3.SystemUtils;
 import org.climgraph.model.InputException;
 
 /** Writes that survive a crash, and the words for those that fail. */
-final class Disk {
+public final class Disk {
     static final String UNFINISHED = ".tmp";
 
     private Disk() {}
 
-    /** Gives the file this content, or leaves it as it was. */
     static void replace(Path file, byte[] content) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + UNFINISHED);
+        replace(file, out -> out.write(content));
+    }
+
+    /** Gives the file all that the writer writes, or leaves it as it was. */
+    public static void replace(Path file, IOConsumer<OutputStream> writer) throws IOException {
+        Path draft = file.resolveSibling(UUID.randomUUID() + UNFINISHED);
         try {
-            Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
+            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+                writer.accept(out);
+                out.flush();
+                channel.force(false);
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);

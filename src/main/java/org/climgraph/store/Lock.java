@@ -77,7 +77,7 @@ public final class Lock implements AutoCloseable {
         }
     }
 
-    static Optional<FileChannel> locked(Path file, boolean shared) throws IOException {
+    private static Optional<FileChannel> locked(Path file, boolean shared) throws IOException {
         FileChannel channel = FileChannel.open(file, CREATE, READ, WRITE);
         boolean granted = false;
         try {

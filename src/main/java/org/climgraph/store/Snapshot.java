@@ -1,6 +1,10 @@
 package org.climgraph.store;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -11,39 +15,99 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.sparql.core.DatasetGraphMapLink;
 import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
 
-/** The graphs that the ledger held at one moment, by IRI. That moment is no earlier than the head. */
-record Snapshot(Ledger ledger, Head head, SortedMap<String, Entry> graphs, Node labelGraph) {
+/**
+ * The graphs that the ledger held at one moment, by IRI. That moment is no earlier than the head.
+ *
+ * @param epoch differs from that of an earlier snapshot when a database made from that one must be loaded afresh
+ */
+record Snapshot(Ledger ledger, Head head, SortedMap<String, Entry> graphs, Node labelGraph, String epoch) {
+    private static final String DATABASE = "database";
+    private static final String EPOCH = "epoch";
+    private static final long HEAP_BYTES_PER_TRIPLE = 400;
+
+    /** A writer has deleted a graph that the snapshot still names. */
+    private static final class Outdated extends InputException {
+        private static final long serialVersionUID = 1L;
+
+        Outdated(InputException cause) {
+            super("another command changed the store while it was being read; run this one again", cause);
+        }
+    }
+
     static Snapshot of(Ledger ledger) {
         Head head = ledger.head();
-        SortedMap<String, Entry> entries = ledger.entries("");
+        Map<String, Entry> entries = ledger.entries("");
         SortedMap<String, Entry> graphs = new TreeMap<>();
         entries.values().stream().filter(Graphs::isGraph).forEach(entry -> graphs.put(Graphs.iri(entry), entry));
-        Entry settings = entries.getOrDefault("settings", new Entry("settings", null, Map.of()));
-        String base = settings.meta().getOrDefault("baseIri", Ids.DEFAULT_BASE);
-        return new Snapshot(ledger, head, graphs, NodeFactory.createURI(base + "graph/labels"));
+        String base = meta(entries, "settings").getOrDefault("baseIri", Ids.DEFAULT_BASE);
+        String epoch = base + " " + meta(entries, DATABASE).getOrDefault(EPOCH, "");
+        return new Snapshot(ledger, head, graphs, NodeFactory.createURI(base + "graph/labels"), epoch);
+    }
+
+    /** Does work that can be repeated on the current snapshot, and again on a newer one if a writer overtakes it. */
+    static <T> T use(Ledger ledger, Function<Snapshot, T> work) {
+        for (int tries = 0; ; tries++) {
+            try {
+                return work.apply(of(ledger));
+            } catch (Outdated overtaken) {
+                Lock.pause(tries);
+            }
+        }
+    }
+
+    /** Through the ledger, so that the request reaches whichever process has the database, and outlives a crash. */
+    static void beginEpoch(Ledger ledger) {
+        String epoch = ledger.head().name();
+        ledger.commit(List.of(new Entry(DATABASE, null, Map.of(EPOCH, epoch))), List.of());
+    }
+
+    private static Map<String, String> meta(Map<String, Entry> entries, String key) {
+        Entry entry = entries.get(key);
+        return entry == null ? Map.of() : entry.meta();
     }
 
     long triples() {
-        return graphs.values().stream().mapToLong(Graphs::size).sum();
+        return triples(graphs.keySet());
+    }
+
+    long triples(Collection<String> iris) {
+        return iris.stream().map(graphs::get).filter(Objects::nonNull).mapToLong(Graphs::size).sum();
+    }
+
+    List<Triple> read(Entry graph) {
+        try {
+            return Graphs.triples(ledger, graph);
+        } catch (InputException e) {
+            if (ledger.entry(graph.key()).equals(Optional.of(graph))) {
+                throw e;
+            }
+            throw new Outdated(e);
+        }
     }
 
     /** Visits each graph in the order of their IRIs, and the derived labels last. */
     void forEach(BiConsumer<Node, List<Triple>> visitor) {
         Labels labels = new Labels();
         graphs.forEach((iri, entry) -> {
-            List<Triple> triples = Graphs.triples(ledger, entry);
+            List<Triple> triples = read(entry);
             triples.forEach(labels::add);
             visitor.accept(NodeFactory.createURI(iri), triples);
         });
         visitor.accept(labelGraph, labels.derived());
     }
 
+    /** Whether the triples would leave half of the heap for queries. */
+    boolean fitsInMemory() {
+        return triples() * HEAP_BYTES_PER_TRIPLE < Runtime.getRuntime().maxMemory() / 2;
+    }
+
     DatasetGraph inMemory() {
         Graph union = GraphMemFactory.createDefaultGraphSameTerm();
-        DatasetGraph dataset = DatasetGraphFactory.createGeneral(union);
+        DatasetGraph dataset = new DatasetGraphMapLink(union);
         forEach((name, triples) -> {
             if (!triples.isEmpty()) {
                 Graph graph = GraphMemFactory.createDefaultGraphSameTerm();

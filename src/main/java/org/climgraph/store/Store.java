@@ -1,11 +1,25 @@
 package org.climgraph.store;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.query.Query;
+import org.apache.jena.sparql.exec.QueryExecResult;
+import org.climgraph.model.InputException;
 import org.apache.jena.sparql.core.DatasetGraph;
 
 /** A folder with a ledger and the database derived from it. */
 public final class Store implements AutoCloseable {
+    private static final long PATIENCE_MILLIS = 2_000;
+    private static final long SERVER_PATIENCE_MILLIS = 30_000;
+    private static final long SILENT_MILLIS = 5_000;
+    private static final long TRIPLES_PER_MILLI = 50;
+
     private final Layout layout;
     private final Ledger ledger;
 
@@ -44,17 +58,120 @@ public final class Store implements AutoCloseable {
                 () -> System.err.println("Waiting for another command to finish writing to " + folder()));
     }
 
-    /** Brings the database up to the ledger. */
-    public void sync() {}
-
-    /** Brings the database up to the ledger, leaving no trace of removed graphs in its files. */
-    public void compact() {}
-
-    /** Runs the reader on the current graphs, whose union is the default graph. */
-    public <T> T read(Function<DatasetGraph, T> reader) {
-        return reader.apply(Snapshot.of(ledger).inMemory());
+    /**
+     * Brings the database up to the ledger, or waits until the server that holds it has. If some other command keeps it
+     * for long, the work is left to the next reader.
+     */
+    public void sync() {
+        take(false).ifPresent(keeper -> {
+            try (keeper) {
+                keeper.update();
+            }
+        });
     }
 
+    /** Like {@link #sync}, but loads the database afresh, so that its files keep no trace of removed graphs. */
+    public void compact() {
+        Snapshot.beginEpoch(ledger);
+        sync();
+    }
+
+    /** Runs the reader on the current graphs, whose union is the default graph, whoever holds the database. */
+    public <T> T read(Function<DatasetGraph, T> reader) {
+        Optional<Keeper> taken = take(false);
+        return taken.isPresent() ? readOnce(taken.get(), reader) : readFromLedger(reader);
+    }
+
+    /**
+     * Runs a query, with SERVICE off, and hands over the answer. A server that holds the database is asked first, since
+     * that saves loading a copy.
+     */
+    public <T> T query(Query query, Function<QueryExecResult, T> reader) {
+        Optional<Keeper> taken = take(false);
+        Function<DatasetGraph, T> locally = dataset -> Answers.local(query, dataset, reader);
+        if (taken.isPresent()) {
+            return readOnce(taken.get(), locally);
+        }
+        Optional<QueryExecResult> served = Notice.read(layout)
+                .map(Notice::endpoint)
+                .filter(endpoint -> !endpoint.isEmpty())
+                .flatMap(endpoint -> Answers.remote(query, endpoint));
+        return served.isPresent() ? reader.apply(served.get()) : readFromLedger(locally);
+    }
+
+    /** Visits each graph's sorted triples in a fixed order, straight from the ledger. */
+    public void forEachGraph(BiConsumer<Node, List<Triple>> visitor) {
+        Snapshot.of(ledger).forEach(visitor);
+    }
+
+    /** Takes the database for a server, until the result is closed. */
+    public Serving serve() {
+        return Serving.start(layout, ledger, take(true).orElseThrow(() -> new InputException(folder()
+                + Notice.read(layout)
+                        .map(notice -> ": the store is already being served " + notice.endpoint())
+                        .orElse(": another program has the database open")
+                        .stripTrailing())));
+    }
+
+    /** The bytes on disk of the ledger and of the database. */
+    public Sizes sizes() {
+        return Sizes.of(layout);
+    }
+
+    /**
+     * Takes the database, or gives nothing: once a server that has it is level with the ledger, or once the wait for
+     * another command has cost as much as loading a copy would.
+     */
+    private Optional<Keeper> take(boolean toServe) {
+        Head head = ledger.head();
+        long start = System.nanoTime();
+        long patience = -1;
+        boolean told = false;
+        for (int tries = 0; ; tries++) {
+            Optional<Keeper> keeper = Keeper.attempt(layout, ledger);
+            if (keeper.isPresent()) {
+                return keeper;
+            }
+            long waited = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+            Optional<Notice> server = Notice.read(layout);
+            if (server.isEmpty()) {
+                if (patience < 0) {
+                    patience = (toServe ? SERVER_PATIENCE_MILLIS : PATIENCE_MILLIS)
+                            + Snapshot.of(ledger).triples() / TRIPLES_PER_MILLI;
+                }
+                if (waited > patience) {
+                    return Optional.empty();
+                }
+            } else if (toServe || server.get().tried() >= head.number()) {
+                if (!toServe && !server.get().fault().isEmpty()) {
+                    throw new InputException("the server could not update the database: " + server.get().fault());
+                }
+                return Optional.empty();
+            }
+            if (!told && waited > SILENT_MILLIS) {
+                System.err.println("Waiting for the process that has the database of " + folder());
+                told = true;
+            }
+            Lock.pause(tries);
+        }
+    }
+
+    private static <T> T readOnce(Keeper keeper, Function<DatasetGraph, T> reader) {
+        try (keeper) {
+            keeper.update();
+            return keeper.read(reader);
+        }
+    }
+
+    private <T> T readFromLedger(Function<DatasetGraph, T> reader) {
+        return Snapshot.use(
+                ledger,
+                snapshot -> snapshot.fitsInMemory()
+                        ? reader.apply(snapshot.inMemory())
+                        : Database.readTemporary(snapshot, reader));
+    }
+
+    /** The database is held only during a call or by a {@link Serving}, so there is nothing to give back. */
     @Override
     public void close() {}
 }

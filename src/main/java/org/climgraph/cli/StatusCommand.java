@@ -1,0 +1,49 @@
+package org.climgraph.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.climgraph.store.QueryText;
+import org.climgraph.store.Sizes;
+import org.climgraph.store.Store;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "status", description = "Says what the store holds.")
+final class StatusCommand implements Callable<Integer> {
+    private static final int NAME_WIDTH = 30;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private StoreOption folder;
+
+    @Override
+    public Integer call() throws IOException {
+        String text = IOUtils.toString(StatusCommand.class.getResource("status.rq"), StandardCharsets.UTF_8);
+        try (Store store = Store.open(folder.path())) {
+            // Read first, since the query alone would not notice a damaged journal.
+            store.ledger().entry("settings").ifPresent(settings -> print("Base IRI", settings.meta().getOrDefault("baseIri", "")));
+            store.query(new QueryText("status", text).parse(Map.of()), answer -> {
+                answer.rowSet().forEach(row -> print(
+                        row.get("name").getLiteralLexicalForm(), row.get("value").getLiteralLexicalForm()));
+                return answer;
+            });
+            Sizes sizes = store.sizes();
+            print("Disk", String.format(
+                    Locale.ROOT, "%.1f MB ledger, %.1f MB database", sizes.ledger() / 1e6, sizes.database() / 1e6));
+        }
+        return Main.DONE;
+    }
+
+    private void print(String name, String value) {
+        spec.commandLine().getOut().println(StringUtils.rightPad(name, NAME_WIDTH) + " " + value);
+    }
+}

@@ -1,0 +1,2 @@
+/** Serves a store over HTTP. */
+package org.climgraph.server;

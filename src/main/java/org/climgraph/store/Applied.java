@@ -1,0 +1,52 @@
+package org.climgraph.store;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The database's record of what it has applied. It lives in TDB2's own default graph, so it changes in the same
+ * transaction as the data, and queries, whose default graph is the union of the named ones, do not see it.
+ */
+record Applied(Graph record) {
+    private static final Node OBJECTS = NodeFactory.createURI("urn:climgraph:applied:objects");
+    private static final Node STATE = NodeFactory.createURI("urn:climgraph:applied:state");
+    private static final Node HEAD = NodeFactory.createURI("urn:climgraph:applied:head");
+    private static final Node EPOCH = NodeFactory.createURI("urn:climgraph:applied:epoch");
+
+    boolean isAt(Head head) {
+        return record.contains(STATE, HEAD, NodeFactory.createLiteralString(head.name()));
+    }
+
+    boolean sharesEpoch(Snapshot snapshot) {
+        return record.contains(STATE, EPOCH, NodeFactory.createLiteralString(snapshot.epoch()));
+    }
+
+    void reached(Snapshot snapshot) {
+        set(STATE, HEAD, snapshot.head().name());
+        set(STATE, EPOCH, snapshot.epoch());
+    }
+
+    /** The object that each graph was loaded from, by the graph's IRI. */
+    Map<String, String> objects() {
+        Map<String, String> objects = new HashMap<>();
+        record.find(OBJECTS, Node.ANY, Node.ANY)
+                .forEach(triple -> objects.put(
+                        triple.getPredicate().getURI(), triple.getObject().getLiteralLexicalForm()));
+        return objects;
+    }
+
+    void loaded(Node graph, @Nullable Entry entry) {
+        set(OBJECTS, graph, entry == null ? null : entry.object());
+    }
+
+    private void set(Node subject, Node property, @Nullable String value) {
+        record.find(subject, property, Node.ANY).toList().forEach(record::delete);
+        if (value != null) {
+            record.add(subject, property, NodeFactory.createLiteralString(value));
+        }
+    }
+}
