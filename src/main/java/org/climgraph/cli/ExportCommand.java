@@ -7,7 +7,6 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.climgraph.model.InputException;
 import org.climgraph.rdf.Export;
 import org.climgraph.rdf.ExportFormat;
@@ -51,12 +50,10 @@ final class ExportCommand implements Callable<Integer> {
 
     private void print(Store store, ExportFormat chosen) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
-        try (OutputStream bytes = chosen == ExportFormat.BINARY
-                ? new BufferedOutputStream(CloseShieldOutputStream.wrap(System.out))
-                : StandardOutput.text(out)) {
-            Export.write(store::forEachGraph, chosen, bytes);
-            bytes.flush();
-        }
+        OutputStream bytes =
+                chosen == ExportFormat.BINARY ? new BufferedOutputStream(System.out) : StandardOutput.text(out);
+        Export.write(store::forEachGraph, chosen, bytes);
+        bytes.flush();
         StandardOutput.requireWritten(out);
     }
 

@@ -31,6 +31,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             AnnotateCommand.class,
             ValidateCommand.class,
             RemoveCommand.class,
+            ServeCommand.class,
+            QueryCommand.class,
+            ExportCommand.class,
+            StatusCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Main {

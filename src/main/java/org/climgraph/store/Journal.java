@@ -136,6 +136,14 @@ final class Journal {
         }
         // A line with no end was never acknowledged: its writer is still at work, was killed or ran out of disk.
         torn = start < bytes.length;
+        int size = bytes.length - start - Head.BYTES;
+        if (size >= 0) {
+            // Unless all of it is there, and it is the line end that has been altered.
+            bytes[bytes.length - 1] = '\n';
+            if (Head.parse(bytes, start + size).equals(Optional.of(head.then(bytes, start, size)))) {
+                throw damage();
+            }
+        }
     }
 
     private static Optional<Head> headAt(FileChannel channel, long end) throws IOException {

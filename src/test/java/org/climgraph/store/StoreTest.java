@@ -1,0 +1,155 @@
+package org.climgraph.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.climgraph.store.Stores.put;
+import static org.climgraph.store.Stores.select;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.jena.sparql.core.Quad;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+    private static final String PAPERS = "SELECT ?paper { ?paper a cg:Paper } ORDER BY ?paper";
+
+    @TempDir
+    Path folder;
+
+    private Path database() throws IOException {
+        return new Seal(folder.resolve("tdb2/seal")).intact().orElseThrow();
+    }
+
+    private static void assertLevel(Store store) {
+        List<Quad> expected = new ArrayList<>();
+        store.forEachGraph((graph, triples) -> triples.forEach(triple -> expected.add(Quad.create(graph, triple))));
+        List<Quad> held = store.read(graphs -> graphs.stream().toList());
+        assertThat(held).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    @Test
+    void refusesAForeignOrNewerFolderUntouched() throws IOException {
+        Files.writeString(folder.resolve("notes.txt"), "mine");
+        assertThatThrownBy(() -> Store.create(folder)).hasMessageContaining("not a climgraph store");
+        Files.writeString(folder.resolve("format"), "climgraph store 2\n");
+        assertThatThrownBy(() -> Store.create(folder)).hasMessageContaining("use a newer climgraph");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("notes.txt", "format");
+        assertThatThrownBy(() -> Store.open(folder.resolve("absent"))).hasMessageContaining("no store here");
+    }
+
+    @Test
+    void theDefaultGraphIsTheUnionWithoutDuplicatesOrBookkeeping() {
+        Store store = Stores.example(folder);
+        assertThat(select(store, "SELECT ?o { :enso cg:influencesRegion ?o }")).containsExactly("india");
+        assertThat(select(store, "SELECT * { ?s ?p ?o FILTER STRSTARTS(STR(?s), 'urn:') }")).isEmpty();
+        assertThat(select(store, "SELECT * { GRAPH <urn:x-arq:DefaultGraph> { ?s :none|<urn:climgraph:applied:head> ?o } }")).isEmpty();
+        assertThat(select(store, "SELECT ?g { GRAPH ?g {} }"))
+                .containsExactlyInAnyOrder("first", "second", "vocabulary", "labels");
+    }
+
+    @Test
+    void literalsKeepTheirLexicalForms() {
+        Store store = Stores.example(folder);
+        assertThat(select(store, "SELECT ?n { ?s cg:latitude -20.00 ; cg:datasetCount ?n }")).containsExactly("007");
+        assertLevel(store);
+    }
+
+    @Test
+    void changesAppliedOneByOneEqualAFreshLoad() {
+        Store store = Stores.example(folder);
+        Random random = new Random(7);
+        for (int step = 0; step < 20; step++) {
+            String graph = "g" + random.nextInt(4);
+            if (random.nextInt(4) == 0) {
+                Stores.remove(store, graph);
+            } else {
+                String property = random.nextInt(4) == 0 ? "rdfs:label" : "skos:altLabel";
+                put(store, graph, ":x %s 'n%d' ; :p 1.%d0 .".formatted(property, random.nextInt(3), random.nextInt(2)));
+            }
+            assertLevel(store);
+        }
+    }
+
+    @Test
+    void labelsAThingByItsCommonestAliasUnderTheBaseInForce() {
+        Store store = Stores.example(folder);
+        put(store, "a", ":x skos:altLabel 'Alpha' .");
+        put(store, "b", ":x skos:altLabel 'beta' .");
+        put(store, "c", ":x skos:altLabel 'beta' .");
+        store.sync();
+        store.ledger().commit(List.of(new Entry("settings", null, Map.of("baseIri", "urn:mine/"))), List.of());
+        assertThat(select(store, "SELECT (STR(?g) AS ?in) ?label { GRAPH ?g { :x rdfs:label ?label } }"))
+                .containsExactly("urn:mine/graph/labels|beta");
+    }
+
+    @Test
+    void aSmallChangeKeepsTheFilesUntilTheyBloat() throws IOException {
+        Store store = Stores.example(folder);
+        store.sync();
+        Path first = database();
+        put(store, "a", ":x :p 0 .");
+        store.sync();
+        assertThat(database()).isEqualTo(first);
+        try (Keeper keeper = Keeper.attempt(new Layout(folder), store.ledger()).orElseThrow()) {
+            for (int i = 1; i < 50; i++) {
+                put(store, "a", ":x :p " + i + " .");
+                keeper.update();
+            }
+        }
+        assertThat(first).doesNotExist();
+        assertThat(Sizes.indexes(database())).isLessThan(5 << 20);
+        assertLevel(store);
+    }
+
+    @Test
+    void rebuildsADamagedOrMissingDatabase() throws IOException {
+        Store store = Stores.example(folder);
+        store.sync();
+        Files.write(database().resolve("POSG.dat"), new byte[0]);
+        assertThat(select(store, PAPERS)).containsExactly("paper1", "paper2");
+        FileUtils.deleteDirectory(folder.resolve("tdb2").toFile());
+        assertThat(select(store, PAPERS)).containsExactly("paper1", "paper2");
+    }
+
+    @Test
+    void compactingLeavesNoRemovedWordsEvenWhileServed() throws IOException {
+        Store store = Stores.example(folder);
+        Serving serving = store.serve();
+        try (serving) {
+            Stores.remove(store, "second");
+            Store.open(folder).compact();
+            try (Stream<Path> files = Files.walk(folder.resolve("tdb2"))) {
+                assertThat(files.filter(file -> file.endsWith("nodes-data.obj")))
+                        .singleElement()
+                        .satisfies(terms -> assertThat(terms)
+                                .content(StandardCharsets.ISO_8859_1)
+                                .contains("ENSO affects India")
+                                .doesNotContain("India feels ENSO"));
+            }
+        }
+    }
+
+    @Test
+    void severalReadersAtOnceAllGetTheAnswer() {
+        Stores.example(folder);
+        assertThat(IntStream.range(0, 4).parallel().mapToObj(i -> select(Store.open(folder), PAPERS)))
+                .containsOnly(List.of("paper1", "paper2"));
+    }
+
+    @Test
+    void aTemporaryDatabaseHoldsWhatMemoryWould() {
+        Snapshot snapshot = Snapshot.of(Stores.example(folder).ledger());
+        var union = Database.readTemporary(snapshot, graphs -> graphs.getDefaultGraph().find().toList());
+        assertThat(union).containsExactlyInAnyOrderElementsOf(snapshot.inMemory().getDefaultGraph().find().toList());
+    }
+}
