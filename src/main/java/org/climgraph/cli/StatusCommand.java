@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.store.Ledger;
 import org.climgraph.store.QueryText;
 import org.climgraph.store.Sizes;
 import org.climgraph.store.Store;
@@ -30,7 +31,8 @@ final class StatusCommand implements Callable<Integer> {
         String text = IOUtils.toString(StatusCommand.class.getResource("status.rq"), StandardCharsets.UTF_8);
         try (Store store = Store.open(folder.path())) {
             // Read first, since the query alone would not notice a damaged journal.
-            store.ledger().entry("settings").ifPresent(settings -> print("Base IRI", settings.meta().getOrDefault("baseIri", "")));
+            print("Base IRI", store.ledger(), "settings", "baseIri");
+            print("Schema version", store.ledger(), "schema", "version");
             store.query(new QueryText("status", text).parse(Map.of()), answer -> {
                 answer.rowSet().forEach(row -> print(
                         row.get("name").getLiteralLexicalForm(), row.get("value").getLiteralLexicalForm()));
@@ -41,6 +43,10 @@ final class StatusCommand implements Callable<Integer> {
                     Locale.ROOT, "%.1f MB ledger, %.1f MB database", sizes.ledger() / 1e6, sizes.database() / 1e6));
         }
         return Main.DONE;
+    }
+
+    private void print(String name, Ledger ledger, String key, String field) {
+        print(name, ledger.entry(key).map(entry -> entry.meta().get(field)).orElse("none yet"));
     }
 
     private void print(String name, String value) {

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +15,8 @@ import java.util.TreeSet;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
 import org.apache.jena.atlas.iterator.Iter;
-import org.apache.jena.atlas.lib.tuple.Tuple;
 import org.apache.jena.dboe.base.file.Location;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
@@ -31,9 +28,7 @@ import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sys.JenaSystem;
 import org.apache.jena.tdb2.TDB2;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
-import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.sys.StoreConnection;
-import org.apache.jena.tdb2.sys.SystemTDB;
 import org.climgraph.model.InputException;
 
 /** One set of TDB2 files, loaded from a snapshot of the ledger and then moved on to later ones. */
@@ -54,20 +49,14 @@ final class Database implements AutoCloseable {
     Database(Path folder) {
         JenaSystem.init();
         this.folder = folder;
-        this.tdb = ExactLiterals.over(
-                StoreConnection.connectCreate(Location.create(folder)).getDatasetGraphTDB());
-        this.applied = new Applied(tdb.getDefaultGraph());
-        Predicate<Tuple<NodeId>> inNamedGraph = tuple -> tuple.len() == 4;
-        tdb.getContext().set(TDB2.symUnionDefaultGraph, true).set(SystemTDB.symTupleFilter, inNamedGraph);
+        DatasetGraphTDB files = StoreConnection.connectCreate(Location.create(folder)).getDatasetGraphTDB();
+        this.applied = new Applied(files.getDefaultGraph());
+        this.tdb = ExactLiterals.over(files, Applied.hiddenIn(files));
+        tdb.getContext().set(TDB2.symUnionDefaultGraph, true);
         this.view = new DatasetGraphWrapper(tdb) {
             @Override
             public Graph getDefaultGraph() {
                 return tdb.getUnionGraph();
-            }
-
-            @Override
-            public Iterator<Quad> find() {
-                return tdb.findNG(Node.ANY, Node.ANY, Node.ANY, Node.ANY);
             }
         };
     }

@@ -6,6 +6,7 @@ import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.QuadTable;
 import org.apache.jena.tdb2.store.StoragePrefixesTDB;
 import org.apache.jena.tdb2.store.StorageTDB;
+import org.apache.jena.tdb2.store.TripleTable;
 import org.apache.jena.tdb2.store.nodetable.NodeTableWrapper;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 
@@ -21,8 +22,8 @@ final class ExactLiterals extends NodeTableWrapper {
         this.packing = packing;
     }
 
-    /** The same files and transactions, with exact literals in the named graphs. */
-    static DatasetGraphTDB over(DatasetGraphTDB tdb) {
+    /** The same files and transactions, with exact literals in the named graphs and this default graph. */
+    static DatasetGraphTDB over(DatasetGraphTDB tdb, TripleTable defaultGraph) {
         NodeTupleTable quads = tdb.getQuadTable().getNodeTupleTable();
         QuadTable exact = new QuadTable(
                 quads.getTupleTable().getIndexes(), new ExactLiterals((NodeTableWrapper) quads.getNodeTable()));
@@ -30,7 +31,7 @@ final class ExactLiterals extends NodeTableWrapper {
                 tdb.getLocation(),
                 tdb.getStoreParams(),
                 tdb.getReorderTransform(),
-                new StorageTDB(tdb.getTxnSystem(), tdb.getTripleTable(), exact),
+                new StorageTDB(tdb.getTxnSystem(), defaultGraph, exact),
                 (StoragePrefixesTDB) tdb.getStoragePrefixes(),
                 tdb.getTxnSystem());
     }
