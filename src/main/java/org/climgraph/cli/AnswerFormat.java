@@ -96,7 +96,9 @@ enum AnswerFormat {
             BindingBuilder safe = Binding.builder();
             row.forEach((column, node) -> safe.add(
                     column,
-                    node.isLiteral() && FORMULA.matcher(node.getLiteralLexicalForm()).lookingAt()
+                    node.isLiteral()
+                                    && FORMULA.matcher(node.getLiteralLexicalForm())
+                                            .lookingAt()
                             ? NodeFactory.createLiteralString("'" + node.getLiteralLexicalForm())
                             : node));
             return safe.build();

@@ -33,7 +33,10 @@ final class ExportCommand implements Callable<Integer> {
             description = "${COMPLETION-CANDIDATES} (default: by the extension of --output, or else nquads).")
     private @Nullable ExportFormat format;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "The file to write (default: standard output).")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "The file to write (default: standard output).")
     private @Nullable Path output;
 
     @Override

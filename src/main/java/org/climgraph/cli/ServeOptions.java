@@ -19,7 +19,8 @@ final class ServeOptions {
     @Option(
             names = "--host",
             paramLabel = "ADDRESS",
-            description = "The address to listen on (default: ${DEFAULT-VALUE}). Whoever reaches it can read the graph.")
+            description =
+                    "The address to listen on (default: ${DEFAULT-VALUE}). Whoever reaches it can read the graph.")
     private String host = "127.0.0.1";
 
     private int port = 3030;
@@ -33,7 +34,10 @@ final class ServeOptions {
         port = number;
     }
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The longest that a query may run (default: 30).")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "The longest that a query may run (default: 30).")
     void timeout(int seconds) {
         if (seconds < 1) {
             throw new ParameterException(spec.commandLine(), "--timeout must be at least 1 second");
@@ -45,7 +49,9 @@ final class ServeOptions {
     void serve(Store store) {
         Server server = Server.start(store, new Server.Options(host, port, timeout));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-        spec.commandLine().getErr().println("Serving " + store.folder() + " at " + server.address() + " (Ctrl-C stops)");
+        spec.commandLine()
+                .getErr()
+                .println("Serving " + store.folder() + " at " + server.address() + " (Ctrl-C stops)");
         spec.commandLine().getOut().println(server.endpoint());
         server.join();
     }

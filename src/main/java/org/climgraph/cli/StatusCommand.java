@@ -34,13 +34,20 @@ final class StatusCommand implements Callable<Integer> {
             print("Base IRI", store.ledger(), "settings", "baseIri");
             print("Schema version", store.ledger(), "schema", "version");
             store.query(new QueryText("status", text).parse(Map.of()), answer -> {
-                answer.rowSet().forEach(row -> print(
-                        row.get("name").getLiteralLexicalForm(), row.get("value").getLiteralLexicalForm()));
+                answer.rowSet()
+                        .forEach(row -> print(
+                                row.get("name").getLiteralLexicalForm(),
+                                row.get("value").getLiteralLexicalForm()));
                 return answer;
             });
             Sizes sizes = store.sizes();
-            print("Disk", String.format(
-                    Locale.ROOT, "%.1f MB ledger, %.1f MB database", sizes.ledger() / 1e6, sizes.database() / 1e6));
+            print(
+                    "Disk",
+                    String.format(
+                            Locale.ROOT,
+                            "%.1f MB ledger, %.1f MB database",
+                            sizes.ledger() / 1e6,
+                            sizes.database() / 1e6));
         }
         return Main.DONE;
     }

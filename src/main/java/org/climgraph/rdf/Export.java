@@ -59,7 +59,9 @@ public final class Export {
         source.accept((graph, triples) -> {
             for (Triple triple : triples) {
                 Statement statement = statement(triple, named ? graph : null);
-                if (named || written.add(UUID.nameUUIDFromBytes(statement.toString().getBytes(UTF_8)))) {
+                if (named
+                        || written.add(
+                                UUID.nameUUIDFromBytes(statement.toString().getBytes(UTF_8)))) {
                     writer.handleStatement(statement);
                 }
             }

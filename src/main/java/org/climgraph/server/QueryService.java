@@ -71,6 +71,8 @@ final class QueryService extends SPARQL_QueryDataset {
         return serving.read(
                 query,
                 graphs -> Answers.scoped(query, graphs, (plain, dataset) -> {
+                    // Fuseki took the request's settings from the placeholder, which has no union default graph.
+                    action.getContext().setAll(dataset.getContext());
                     try (QueryExec execution = createQueryExec(action, plain, dataset)) {
                         QueryExecResult result = super.executeQuery(action, execution, plain, logged);
                         return result.isRowSet() ? new QueryExecResult(whole(result.rowSet())) : result;

@@ -21,6 +21,7 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.WebContent;
 import org.apache.jena.sparql.core.DatasetGraphZero;
 import org.climgraph.model.InputException;
 import org.climgraph.store.Serving;
@@ -29,7 +30,6 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.HostPort;
-import org.apache.jena.riot.WebContent;
 import org.jspecify.annotations.Nullable;
 
 /** A read-only Fuseki on a store, assembled from {@code fuseki-config/}. */

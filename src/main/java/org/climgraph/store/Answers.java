@@ -1,14 +1,14 @@
 package org.climgraph.store;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.atlas.web.HttpException;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
-import org.apache.jena.shared.JenaException;
-import org.apache.jena.atlas.AtlasException;
-import java.util.function.BiFunction;
 import org.apache.jena.riot.WebContent;
+import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.algebra.Algebra;
 import org.apache.jena.sparql.algebra.OpVisitorBase;
 import org.apache.jena.sparql.algebra.op.OpService;
@@ -69,7 +69,8 @@ public final class Answers {
                 .acceptHeader(triples ? WebContent.contentTypeNTriples : WebContent.contentTypeResultsJSON)
                 .build()) {
             QueryExecResult answer = answer(query, execution);
-            return Optional.of(answer.isRowSet() ? new QueryExecResult(answer.rowSet().materialize()) : answer);
+            return Optional.of(
+                    answer.isRowSet() ? new QueryExecResult(answer.rowSet().materialize()) : answer);
         } catch (JenaException | AtlasException | HttpException e) {
             return Optional.empty();
         }

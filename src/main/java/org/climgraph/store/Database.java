@@ -8,9 +8,9 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -49,10 +49,11 @@ final class Database implements AutoCloseable {
     Database(Path folder) {
         JenaSystem.init();
         this.folder = folder;
-        DatasetGraphTDB files = StoreConnection.connectCreate(Location.create(folder)).getDatasetGraphTDB();
+        DatasetGraphTDB files =
+                StoreConnection.connectCreate(Location.create(folder)).getDatasetGraphTDB();
         this.applied = new Applied(files.getDefaultGraph());
         this.tdb = ExactLiterals.over(files, Applied.hiddenIn(files));
-        tdb.getContext().set(TDB2.symUnionDefaultGraph, true);
+        tdb.getContext().setAll(files.getContext()).set(TDB2.symUnionDefaultGraph, true);
         this.view = new DatasetGraphWrapper(tdb) {
             @Override
             public Graph getDefaultGraph() {
@@ -91,7 +92,8 @@ final class Database implements AutoCloseable {
                 FileUtils.deleteQuietly(folder.toFile());
             }
         } catch (IOException e) {
-            throw Disk.failure("write a copy of the database", FileUtils.getTempDirectory().toPath(), e);
+            throw Disk.failure(
+                    "write a copy of the database", FileUtils.getTempDirectory().toPath(), e);
         }
     }
 
@@ -104,11 +106,11 @@ final class Database implements AutoCloseable {
     }
 
     /** The graphs that differ from the snapshot, or nothing if loading afresh is called for or is quicker. */
-    Optional<SortedSet<String>> changesTo(Snapshot snapshot) {
+    Optional<NavigableSet<String>> changesTo(Snapshot snapshot) {
         return tdb.calculateRead(() -> {
             Map<String, String> gone = applied.objects();
             int held = gone.size();
-            SortedSet<String> changed = new TreeSet<>();
+            NavigableSet<String> changed = new TreeSet<>();
             snapshot.graphs().forEach((iri, entry) -> {
                 if (!Graphs.object(entry).equals(gone.remove(iri))) {
                     changed.add(iri);

@@ -4,7 +4,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
-import org.apache.commons.io.function.IOConsumer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.UUID;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.SystemUtils;
 import org.climgraph.model.InputException;
 
@@ -30,7 +30,8 @@ public final class Disk {
     public static void replace(Path file, IOConsumer<OutputStream> writer) throws IOException {
         Path draft = file.resolveSibling(UUID.randomUUID() + UNFINISHED);
         try {
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            try (FileChannel channel =
+                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 writer.accept(out);
                 out.flush();

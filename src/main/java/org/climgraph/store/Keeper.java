@@ -5,15 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.function.Function;
-import org.apache.jena.sparql.core.DatasetGraph;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.TDBException;
 import org.climgraph.model.InputException;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +113,7 @@ final class Keeper implements AutoCloseable {
         try {
             Database database = current;
             if (database != null && !suspect) {
-                Optional<SortedSet<String>> graphs = database.changesTo(snapshot);
+                Optional<NavigableSet<String>> graphs = database.changesTo(snapshot);
                 if (graphs.isPresent()) {
                     // After an aborted write, TDB2's table of terms cannot be relied on.
                     suspect = true;

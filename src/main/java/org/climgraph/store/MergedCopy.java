@@ -1,8 +1,6 @@
 package org.climgraph.store;
 
 import java.util.Iterator;
-import java.util.function.BooleanSupplier;
-import org.apache.jena.sparql.core.Quad;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -10,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
@@ -19,13 +18,16 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.mem2.GraphMem2Fast;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.sparql.core.Quad;
 import org.jspecify.annotations.Nullable;
 
 /** The union of the graphs in memory, which follows the database in the background and is used only when level. */
 final class MergedCopy implements AutoCloseable {
     private final Keeper keeper;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(
-            BasicThreadFactory.builder().namingPattern("merged-copy").daemon(true).build());
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("merged-copy")
+            .daemon(true)
+            .build());
     private final AtomicInteger updatesDue = new AtomicInteger();
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
     private volatile @Nullable Graph graph;

@@ -22,7 +22,8 @@ record Notice(String endpoint, long tried, String fault) {
         try {
             String[] fields = Files.readString(file(layout)).split("\n", FIELDS);
             return fields.length == FIELDS
-                            && ProcessHandle.of(NumberUtils.toLong(fields[0], -1)).isPresent()
+                            && ProcessHandle.of(NumberUtils.toLong(fields[0], -1))
+                                    .isPresent()
                     ? Optional.of(new Notice(fields[1], NumberUtils.toLong(fields[2]), fields[3]))
                     : Optional.empty();
         } catch (NoSuchFileException e) {

@@ -29,7 +29,11 @@ public record QueryText(String name, String text) {
 
     /** The question that the header says the query answers. */
     public String question() {
-        return QUESTION.matcher(text).results().map(line -> line.group(1)).findFirst().orElse("");
+        return QUESTION.matcher(text)
+                .results()
+                .map(line -> line.group(1))
+                .findFirst()
+                .orElse("");
     }
 
     /** Each parameter's default, in SPARQL's syntax. */
@@ -44,7 +48,9 @@ public record QueryText(String name, String text) {
         for (String given : values.keySet()) {
             if (!parameters().containsKey(given)) {
                 throw new InputException(name + ": there is no parameter '" + given + "'; it has "
-                        + (parameters().isEmpty() ? "none" : String.join(", ", parameters().keySet())));
+                        + (parameters().isEmpty()
+                                ? "none"
+                                : String.join(", ", parameters().keySet())));
             }
         }
         String bound = PARAMETER
@@ -58,7 +64,10 @@ public record QueryText(String name, String text) {
             String first = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
             throw new InputException(
                     name + ": not a valid query: "
-                            + UNEXPECTED.matcher(first).replaceFirst("unexpected \"$1\" at").replace("Encountered \"<EOF>\"", "unexpected end"),
+                            + UNEXPECTED
+                                    .matcher(first)
+                                    .replaceFirst("unexpected \"$1\" at")
+                                    .replace("Encountered \"<EOF>\"", "unexpected end"),
                     e);
         }
     }

@@ -53,7 +53,8 @@ public final class SavedQueries {
 
     private static List<QueryText> in(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> FilenameUtils.getBaseName(file.getFileName().toString()))
+            return files.map(
+                            file -> FilenameUtils.getBaseName(file.getFileName().toString()))
                     .sorted()
                     .flatMap(name -> named(name).stream())
                     .toList();

@@ -19,8 +19,11 @@ public final class Serving implements AutoCloseable {
     private final Ledger ledger;
     private final Keeper keeper;
     private final MergedCopy copy;
-    private final ScheduledExecutorService follower = Executors.newSingleThreadScheduledExecutor(
-            BasicThreadFactory.builder().namingPattern("ledger-follower").daemon(true).build());
+    private final ScheduledExecutorService follower =
+            Executors.newSingleThreadScheduledExecutor(BasicThreadFactory.builder()
+                    .namingPattern("ledger-follower")
+                    .daemon(true)
+                    .build());
     private String endpoint = "";
     private Head tried;
     private String fault = "";

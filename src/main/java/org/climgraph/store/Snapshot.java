@@ -2,13 +2,13 @@ package org.climgraph.store;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.Node;
@@ -24,7 +24,7 @@ import org.climgraph.model.InputException;
  *
  * @param epoch differs from that of an earlier snapshot when a database made from that one must be loaded afresh
  */
-record Snapshot(Ledger ledger, Head head, SortedMap<String, Entry> graphs, Node labelGraph, String epoch) {
+record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, Node labelGraph, String epoch) {
     private static final String DATABASE = "database";
     private static final String EPOCH = "epoch";
     private static final long HEAP_BYTES_PER_TRIPLE = 400;
@@ -41,7 +41,7 @@ record Snapshot(Ledger ledger, Head head, SortedMap<String, Entry> graphs, Node 
     static Snapshot of(Ledger ledger) {
         Head head = ledger.head();
         Map<String, Entry> entries = ledger.entries("");
-        SortedMap<String, Entry> graphs = new TreeMap<>();
+        NavigableMap<String, Entry> graphs = new TreeMap<>();
         entries.values().stream().filter(Graphs::isGraph).forEach(entry -> graphs.put(Graphs.iri(entry), entry));
         String base = meta(entries, "settings").getOrDefault("baseIri", Ids.DEFAULT_BASE);
         String epoch = base + " " + meta(entries, DATABASE).getOrDefault(EPOCH, "");
@@ -75,7 +75,11 @@ record Snapshot(Ledger ledger, Head head, SortedMap<String, Entry> graphs, Node 
     }
 
     long triples(Collection<String> iris) {
-        return iris.stream().map(graphs::get).filter(Objects::nonNull).mapToLong(Graphs::size).sum();
+        return iris.stream()
+                .map(graphs::get)
+                .filter(Objects::nonNull)
+                .mapToLong(Graphs::size)
+                .sum();
     }
 
     List<Triple> read(Entry graph) {

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.query.Query;
+import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.climgraph.model.InputException;
-import org.apache.jena.sparql.core.DatasetGraph;
 
 /** A folder with a ledger and the database derived from it. */
 public final class Store implements AutoCloseable {
@@ -106,11 +106,15 @@ public final class Store implements AutoCloseable {
 
     /** Takes the database for a server, until the result is closed. */
     public Serving serve() {
-        return Serving.start(layout, ledger, take(true).orElseThrow(() -> new InputException(folder()
-                + Notice.read(layout)
-                        .map(notice -> ": the store is already being served " + notice.endpoint())
-                        .orElse(": another program has the database open")
-                        .stripTrailing())));
+        return Serving.start(
+                layout,
+                ledger,
+                take(true)
+                        .orElseThrow(() -> new InputException(folder()
+                                + Notice.read(layout)
+                                        .map(notice -> ": the store is already being served " + notice.endpoint())
+                                        .orElse(": another program has the database open")
+                                        .stripTrailing())));
     }
 
     /** The bytes on disk of the ledger and of the database. */
@@ -144,7 +148,8 @@ public final class Store implements AutoCloseable {
                 }
             } else if (toServe || server.get().tried() >= head.number()) {
                 if (!toServe && !server.get().fault().isEmpty()) {
-                    throw new InputException("the server could not update the database: " + server.get().fault());
+                    throw new InputException("the server could not update the database: "
+                            + server.get().fault());
                 }
                 return Optional.empty();
             }

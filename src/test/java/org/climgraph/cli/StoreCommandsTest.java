@@ -38,7 +38,8 @@ class StoreCommandsTest {
     private static Outcome runOn(Path store, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int exit = Main.run(new PrintWriter(out), new PrintWriter(err), ArrayUtils.addAll(args, "--store", store.toString()));
+        int exit = Main.run(
+                new PrintWriter(out), new PrintWriter(err), ArrayUtils.addAll(args, "--store", store.toString()));
         return new Outcome(exit, out.toString(), err.toString());
     }
 
@@ -56,7 +57,9 @@ class StoreCommandsTest {
 
     @Test
     void printsASavedQueryAsATable() {
-        assertThat(run("query", "corroborated-facts", "--bind", "atLeast=2").out().lines())
+        assertThat(run("query", "corroborated-facts", "--bind", "atLeast=2")
+                        .out()
+                        .lines())
                 .containsExactly(
                         "subject  property             object  papers  firstHand",
                         "-------  -------------------  ------  ------  ---------",
@@ -74,7 +77,8 @@ class StoreCommandsTest {
 
     @Test
     void textInCsvIsNeverAFormula() throws IOException {
-        assertThat(query("SELECT ?q ?n { [] cg:proposedQuotation ?q . [] cg:latitude ?n }", "csv").out())
+        assertThat(query("SELECT ?q ?n { [] cg:proposedQuotation ?q . [] cg:latitude ?n }", "csv")
+                        .out())
                 .contains("\"'=1+1, ", "🌧\",-20.00");
     }
 
@@ -99,8 +103,10 @@ class StoreCommandsTest {
         Model quads = exported("all.nq");
         assertThat(quads).hasSize((int) Stores.exampleGraphs().stream().count() + 3);
         assertThat(exported("all." + extension).stream().map(statement -> text(statement, named)))
-                .containsExactlyInAnyOrderElementsOf(
-                        quads.stream().map(statement -> text(statement, named)).distinct().toList());
+                .containsExactlyInAnyOrderElementsOf(quads.stream()
+                        .map(statement -> text(statement, named))
+                        .distinct()
+                        .toList());
     }
 
     private static String text(Statement statement, boolean named) {
@@ -114,12 +120,20 @@ class StoreCommandsTest {
         Stores.put(detour, "second", ":x skos:altLabel 'soon replaced' .");
         Stores.example(other);
         assertThat(runOn(other, "export", "--format", "trig")).isEqualTo(run("export", "--format", "trig"));
-        assertThat(run("export", "--format", "ntriples").out().lines()).isNotEmpty().doesNotHaveDuplicates();
+        assertThat(run("export", "--format", "ntriples").out().lines())
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void aFailedExportLeavesTheOldFile(@TempDir Path other) throws IOException {
-        String object = Stores.example(other).ledger().entries("graph/").values().iterator().next().object();
+        String object = Stores.example(other)
+                .ledger()
+                .entries("graph/")
+                .values()
+                .iterator()
+                .next()
+                .object();
         Files.delete(other.resolve("ledger/objects/" + object.substring(0, 2) + "/" + object + ".gz"));
         Path file = Files.writeString(folder.resolve("old.nq"), "old");
         assertThat(runOn(other, "export", "--output", file.toString()).err()).contains(object, "missing");

@@ -52,7 +52,8 @@ class ServerTest {
     }
 
     private static HttpRequest.Builder request(String query, String more) {
-        return HttpRequest.newBuilder(URI.create(server.endpoint() + "?query=" + URLEncoder.encode(query, UTF_8) + more));
+        return HttpRequest.newBuilder(
+                URI.create(server.endpoint() + "?query=" + URLEncoder.encode(query, UTF_8) + more));
     }
 
     private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
@@ -60,7 +61,8 @@ class ServerTest {
     }
 
     private static List<String> select(String endpoint, String query) {
-        try (QueryExec execution = QueryExecHTTP.service(endpoint).query(Stores.query(query)).build()) {
+        try (QueryExec execution =
+                QueryExecHTTP.service(endpoint).query(Stores.query(query)).build()) {
             return Stores.rows(execution.select());
         }
     }
@@ -89,16 +91,20 @@ class ServerTest {
     @Test
     void memoryTheDatabaseAndTheLedgerAgree() throws Exception {
         List<String> merged = fromMemory("SELECT ?s ?p ?o { ?s ?p ?o }");
-        assertThat(merged).containsExactlyInAnyOrderElementsOf(fromMemory("SELECT DISTINCT ?s ?p ?o { GRAPH ?g { ?s ?p ?o } }"));
-        int size = Store.open(store.folder()).read(graphs -> graphs.getDefaultGraph().size());
+        assertThat(merged)
+                .containsExactlyInAnyOrderElementsOf(fromMemory("SELECT DISTINCT ?s ?p ?o { GRAPH ?g { ?s ?p ?o } }"));
+        int size = Store.open(store.folder())
+                .read(graphs -> graphs.getDefaultGraph().size());
         assertThat(merged).hasSize(size);
-        assertThat(fromMemory("SELECT ?p { ?p a cg:Paper FILTER EXISTS { GRAPH :first { ?p ?q ?o } } }")).containsExactly("paper1");
+        assertThat(fromMemory("SELECT ?p { ?p a cg:Paper FILTER EXISTS { GRAPH :first { ?p ?q ?o } } }"))
+                .containsExactly("paper1");
     }
 
     @Test
     void fromPicksAmongTheGraphs() throws Exception {
         assertThat(fromMemory("SELECT ?p FROM :second { ?p a cg:Paper }")).containsExactly("paper2");
-        assertThat(send(request("SELECT * { ?s ?p ?o }", "&default-graph-uri=" + Stores.EX + "first")).body())
+        assertThat(send(request("SELECT * { ?s ?p ?o }", "&default-graph-uri=" + Stores.EX + "first"))
+                        .body())
                 .contains("paper1")
                 .doesNotContain("paper2");
     }
@@ -119,7 +125,8 @@ class ServerTest {
                 assertThat(response.statusCode()).isEqualTo(400);
                 assertThat(response.body()).contains("SERVICE is off");
             }
-            assertThat(select(server.endpoint(), "SELECT * FROM " + iri + " { ?s ?p ?o }")).isEmpty();
+            assertThat(select(server.endpoint(), "SELECT * FROM " + iri + " { ?s ?p ?o }"))
+                    .isEmpty();
             assertThat(requests).hasValue(0);
         } finally {
             mock.stop(0);
@@ -146,27 +153,34 @@ class ServerTest {
 
     @Test
     void refusesOtherSites() throws Exception {
-        assertThat(send(request("ASK {}", "").header("Origin", "https://example.org")).statusCode()).isEqualTo(403);
-        assertThat(send(request("ASK {}", "").header("Sec-Fetch-Site", "cross-site")).statusCode()).isEqualTo(403);
+        assertThat(send(request("ASK {}", "").header("Origin", "https://example.org"))
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(send(request("ASK {}", "").header("Sec-Fetch-Site", "cross-site"))
+                        .statusCode())
+                .isEqualTo(403);
         assertThat(send(request("ASK {}", "&callback=f")).statusCode()).isEqualTo(400);
         URI address = URI.create(server.address());
         HttpResponse<String> own = send(request("ASK {}", "").header("Origin", "http://" + address.getAuthority()));
         assertThat(own.statusCode()).isEqualTo(200);
         assertThat(own.headers().firstValue("Access-Control-Allow-Origin")).isEmpty();
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort())) {
-            socket.getOutputStream().write("GET /sparql?query=ASK%7B%7D HTTP/1.0\r\nHost: example.org\r\n\r\n".getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write("GET /sparql?query=ASK%7B%7D HTTP/1.0\r\nHost: example.org\r\n\r\n".getBytes(UTF_8));
             assertThat(socket.getInputStream()).asString(UTF_8).startsWith("HTTP/1.1 403");
         }
     }
 
     @Test
     void theFrontPageNamesTheEndpoint() throws Exception {
-        assertThat(send(HttpRequest.newBuilder(URI.create(server.address()))).body()).contains("<code>/sparql</code>");
+        assertThat(send(HttpRequest.newBuilder(URI.create(server.address()))).body())
+                .contains("<code>/sparql</code>");
     }
 
     @Test
     void aBusyPortOrStoreIsAClearError(@TempDir Path other) {
-        Server.Options same = new Server.Options("127.0.0.1", URI.create(server.address()).getPort(), null);
+        Server.Options same =
+                new Server.Options("127.0.0.1", URI.create(server.address()).getPort(), null);
         assertThatThrownBy(() -> Server.start(Store.create(other), same)).hasMessageContaining("--port 0");
         assertThatThrownBy(() -> Server.start(store, same)).hasMessageContaining("already being served");
     }
@@ -182,7 +196,9 @@ class ServerTest {
                 .parseConfig(RDFParser.fromString(config, Lang.TURTLE).toGraph())
                 .start();
         try {
-            assertThat(select(stock.serverURL() + "sparql", "SELECT ?c { ?s cg:confidence ?c ; prov:wasDerivedFrom/cg:page 3 }"))
+            assertThat(select(
+                            stock.serverURL() + "sparql",
+                            "SELECT ?c { ?s cg:confidence ?c ; prov:wasDerivedFrom/cg:page 3 }"))
                     .containsExactly("0.90");
         } finally {
             stock.stop();

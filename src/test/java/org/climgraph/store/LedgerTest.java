@@ -98,7 +98,8 @@ class LedgerTest {
         Ledger reader = reopened();
         for (int round = 0; round < 12; round++) {
             String value = "round" + round;
-            ledger.commit(IntStream.range(0, 500).mapToObj(i -> entry("k" + i, value)).toList(), List.of());
+            ledger.commit(
+                    IntStream.range(0, 500).mapToObj(i -> entry("k" + i, value)).toList(), List.of());
             assertThat(reader.entry("k7")).contains(entry("k7", value));
         }
         assertThat(Files.readAllLines(journal)).hasSizeLessThan(7);

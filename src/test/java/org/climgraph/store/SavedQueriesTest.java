@@ -37,7 +37,8 @@ class SavedQueriesTest {
         Query query = SavedQueries.named(name)
                 .orElseThrow()
                 .parse(binding.length == 0 ? Map.of() : Map.of(binding[0], binding[1]));
-        List<String> rows = serving.read(graphs -> Answers.local(query, graphs, answer -> Stores.rows(answer.rowSet())));
+        List<String> rows =
+                serving.read(graphs -> Answers.local(query, graphs, answer -> Stores.rows(answer.rowSet())));
         List<String> fromMemory = store.query(query, answer -> Stores.rows(answer.rowSet()));
         assertThat(fromMemory).isEqualTo(rows);
         return rows;
@@ -46,7 +47,8 @@ class SavedQueriesTest {
     @Test
     void eachIsStandardSparqlWithATrueHeader() {
         assertThat(SavedQueries.all()).hasSizeGreaterThanOrEqualTo(10).allSatisfy(query -> {
-            assertThat(QueryFactory.create(query.text(), Syntax.syntaxSPARQL_11).isSelectType()).isTrue();
+            assertThat(QueryFactory.create(query.text(), Syntax.syntaxSPARQL_11).isSelectType())
+                    .isTrue();
             assertThat(query.question()).endsWith("?");
             assertThat(query.text()).contains("\n# Keywords: ");
             assertThat(query.text().lines().filter(line -> line.startsWith("# Parameter: ")))
@@ -60,14 +62,18 @@ class SavedQueriesTest {
     @Test
     void findsFactsWithinAPlaceByNameOrIri() {
         assertThat(answer("facts-about-place")).containsExactly(DROUGHT);
-        assertThat(answer("facts-about-place", "place", "https://sws.geonames.org/1062947/")).containsExactly(DROUGHT);
-        assertThat(answer("facts-about-place", "place", "east africa")).hasSize(3).contains(DROUGHT);
+        assertThat(answer("facts-about-place", "place", "https://sws.geonames.org/1062947/"))
+                .containsExactly(DROUGHT);
+        assertThat(answer("facts-about-place", "place", "east africa"))
+                .hasSize(3)
+                .contains(DROUGHT);
     }
 
     @Test
     void findsFactsByThingOrPaper() {
         assertThat(answer("facts-about"))
-                .containsExactly("CESM2|studiedIn|Eastern Africa|2|10.0000/dry|A dry south|We ran CESM2 over East Africa.");
+                .containsExactly(
+                        "CESM2|studiedIn|Eastern Africa|2|10.0000/dry|A dry south|We ran CESM2 over East Africa.");
         assertThat(answer("facts")).hasSize(5);
         assertThat(answer("facts", "from", "10.0000/DRY")).hasSize(3).contains(DROUGHT);
     }

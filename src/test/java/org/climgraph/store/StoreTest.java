@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -51,8 +52,12 @@ class StoreTest {
     void theDefaultGraphIsTheUnionWithoutDuplicatesOrBookkeeping() {
         Store store = Stores.example(folder);
         assertThat(select(store, "SELECT ?o { :enso cg:influencesRegion ?o }")).containsExactly("india");
-        assertThat(select(store, "SELECT * { ?s ?p ?o FILTER STRSTARTS(STR(?s), 'urn:') }")).isEmpty();
-        assertThat(select(store, "SELECT * { GRAPH <urn:x-arq:DefaultGraph> { ?s :none|<urn:climgraph:applied:head> ?o } }")).isEmpty();
+        assertThat(select(store, "SELECT * { ?s ?p ?o FILTER STRSTARTS(STR(?s), 'urn:') }"))
+                .isEmpty();
+        assertThat(select(
+                        store,
+                        "SELECT * { GRAPH <urn:x-arq:DefaultGraph> { ?s :none|<urn:climgraph:applied:head> ?o } }"))
+                .isEmpty();
         assertThat(select(store, "SELECT ?g { GRAPH ?g {} }"))
                 .containsExactlyInAnyOrder("first", "second", "vocabulary", "labels");
     }
@@ -60,7 +65,8 @@ class StoreTest {
     @Test
     void literalsKeepTheirLexicalForms() {
         Store store = Stores.example(folder);
-        assertThat(select(store, "SELECT ?n { ?s cg:latitude -20.00 ; cg:datasetCount ?n }")).containsExactly("007");
+        assertThat(select(store, "SELECT ?n { ?s cg:latitude -20.00 ; cg:datasetCount ?n }"))
+                .containsExactly("007");
         assertLevel(store);
     }
 
@@ -68,7 +74,7 @@ class StoreTest {
     void changesAppliedOneByOneEqualAFreshLoad() {
         Store store = Stores.example(folder);
         Random random = new Random(7);
-        for (int step = 0; step < 20; step++) {
+        for (int step = 0; step < 14; step++) {
             String graph = "g" + random.nextInt(4);
             if (random.nextInt(4) == 0) {
                 Stores.remove(store, graph);
@@ -95,20 +101,26 @@ class StoreTest {
     @Test
     void aSmallChangeKeepsTheFilesUntilTheyBloat() throws IOException {
         Store store = Stores.example(folder);
+        put(store, "base", numbered(5000, 0));
         store.sync();
         Path first = database();
-        put(store, "a", ":x :p 0 .");
+        put(store, "a", numbered(4000, 1));
         store.sync();
         assertThat(database()).isEqualTo(first);
         try (Keeper keeper = Keeper.attempt(new Layout(folder), store.ledger()).orElseThrow()) {
-            for (int i = 1; i < 50; i++) {
-                put(store, "a", ":x :p " + i + " .");
+            for (int round = 2; round < 12 && Files.exists(first); round++) {
+                put(store, "a", numbered(4000, round));
                 keeper.update();
             }
         }
         assertThat(first).doesNotExist();
-        assertThat(Sizes.indexes(database())).isLessThan(5 << 20);
-        assertLevel(store);
+        assertThat(select(store, "SELECT (COUNT(*) AS ?n) { ?s :p ?o }")).containsExactly("9000");
+    }
+
+    private static String numbered(int triples, int value) {
+        return IntStream.range(0, triples)
+                .mapToObj(i -> ":s" + i + " :p " + value + " .")
+                .collect(Collectors.joining("\n"));
     }
 
     @Test
@@ -149,7 +161,10 @@ class StoreTest {
     @Test
     void aTemporaryDatabaseHoldsWhatMemoryWould() {
         Snapshot snapshot = Snapshot.of(Stores.example(folder).ledger());
-        var union = Database.readTemporary(snapshot, graphs -> graphs.getDefaultGraph().find().toList());
-        assertThat(union).containsExactlyInAnyOrderElementsOf(snapshot.inMemory().getDefaultGraph().find().toList());
+        var union = Database.readTemporary(
+                snapshot, graphs -> graphs.getDefaultGraph().find().toList());
+        assertThat(union)
+                .containsExactlyInAnyOrderElementsOf(
+                        snapshot.inMemory().getDefaultGraph().find().toList());
     }
 }

@@ -33,7 +33,10 @@ public final class Stores {
         List<Entry> entries = new ArrayList<>();
         graphs.listGraphNodes()
                 .forEachRemaining(name -> entries.add(Graphs.entry(
-                        store.ledger(), name.getURI(), graphs.getGraph(name).find().toList(), Map.of())));
+                        store.ledger(),
+                        name.getURI(),
+                        graphs.getGraph(name).find().toList(),
+                        Map.of())));
         store.ledger().commit(entries, List.of());
         return store;
     }
@@ -42,7 +45,10 @@ public final class Stores {
         String prefixes = Prefixes.USUAL.entrySet().stream()
                 .map(prefix -> "PREFIX " + prefix.getKey() + ": <" + prefix.getValue() + ">\n")
                 .collect(Collectors.joining("", "PREFIX : <" + EX + ">\n", ""));
-        var triples = RDFParser.fromString(prefixes + turtle, Lang.TURTLE).toGraph().find().toList();
+        var triples = RDFParser.fromString(prefixes + turtle, Lang.TURTLE)
+                .toGraph()
+                .find()
+                .toList();
         store.ledger().commit(List.of(Graphs.entry(store.ledger(), EX + graph, triples, Map.of())), List.of());
     }
 
