@@ -1,5 +1,7 @@
 package org.climgraph.document;
 
+import java.util.regex.Matcher;
+import org.climgraph.model.Passage.Kind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -20,7 +22,8 @@ public final class Documents {
     /** The most text that one paper may hold, in bytes of a text file or characters of a PDF. */
     static final int MAX_TEXT = 10 * 1024 * 1024;
 
-    private static final Pattern SUPPLEMENT = Wording.anyOf("\\W*", "supplement", "");
+    private static final Pattern SUPPLEMENT = Wording.anyOf("\\W*", "supplement", "(?:\\s+(?:for|to|of)\\b:?)?");
+    private static final int PASSAGES_OF_A_TITLE_PAGE = 4;
 
     /** The formats, from the best rendition to the worst. */
     private static final List<Format> FORMATS = List.of(
@@ -54,7 +57,9 @@ public final class Documents {
             if (read.passages().isEmpty()) {
                 throw new InputException("the file holds no text");
             }
-            String title = read.title().isEmpty() ? fileName.replaceAll(".*[/\\\\]|\\.[^.]*$", "") : read.title();
+            Matcher label = SUPPLEMENT.matcher(read.title());
+            String own = label.lookingAt() ? read.title().substring(label.end()).replaceFirst("^[\\s:–-]+", "") : read.title();
+            String title = own.isEmpty() ? fileName.replaceAll(".*[/\\\\]|\\.[^.]*$", "") : own;
             return new Document(
                     read.format(), title, read.doi(), read.text(), read.passages(), read.pageStarts(), read.tables());
         } catch (InputException e) {
@@ -68,8 +73,10 @@ public final class Documents {
     public static int rank(Document document) {
         int rank = FORMATS.stream().map(Format::name).toList().indexOf(document.format());
         boolean supplement = document.passages().stream()
-                .limit(3)
-                .anyMatch(passage -> announcesSupplement(passage.span().of(document.text())));
+                .limit(PASSAGES_OF_A_TITLE_PAGE)
+                .anyMatch(passage -> passage.kind() == Kind.TITLE || passage.span().start() == 0
+                        ? announcesSupplement(passage.span().of(document.text()))
+                        : SUPPLEMENT.matcher(passage.span().of(document.text())).matches() && passage.kind() != Kind.HEADING);
         return supplement ? rank + FORMATS.size() : rank;
     }
 

@@ -1,5 +1,9 @@
 package org.climgraph.document;
 
+import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
+import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
+import org.apache.pdfbox.cos.COSName;
+import org.jspecify.annotations.Nullable;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,16 +50,19 @@ final class GlyphCollector extends PDFStreamEngine {
     private static final int SIDEWAYS_TEXT = 400;
     /** An embedded drawing that covers less of the page than this is a figure, not a wrapped page. */
     private static final double WRAPPED_PAGE = 0.45;
+    /** One that is lower than this, in points, is a formula within a line. */
+    private static final double INLINE_FORMULA = 20;
 
     private final IdentityHashMap<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
     private final Map<Integer, List<Glyph>> byQuarterTurns = new HashMap<>();
     private PDRectangle box = PDRectangle.A4;
     private int onPage;
     private int total;
+    private @Nullable String actualLetter;
 
     GlyphCollector() {
         Stream.of(
-                        new BeginText(this),
+                        new BeginMarkedContentSequenceWithProperties(this), new EndMarkedContentSequence(this), new BeginText(this),
                         new EndText(this),
                         new Concatenate(this),
                         new DrawObject(this),
@@ -96,27 +103,41 @@ final class GlyphCollector extends PDFStreamEngine {
         return directions;
     }
 
+    /** Where a font maps a capital to a small letter, the page says which was meant. */
+    @Override
+    public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
+        actualLetter = properties == null ? null : properties.getString(COSName.ACTUAL_TEXT);
+    }
+
+    @Override
+    public void endMarkedContentSequence() {
+        actualLetter = null;
+    }
+
     @Override
     public void showForm(PDFormXObject form) throws IOException {
-        if (wrapsPage(form)) {
+        if (holdsText(form)) {
             super.showForm(form);
         }
     }
 
     @Override
     public void showTransparencyGroup(PDTransparencyGroup form) throws IOException {
-        if (wrapsPage(form)) {
+        if (holdsText(form)) {
             super.showTransparencyGroup(form);
         }
     }
 
-    private boolean wrapsPage(PDFormXObject form) {
+    private boolean holdsText(PDFormXObject form) {
         if (form.getBBox() == null) {
             return true;
         }
         Matrix toPage = form.getMatrix().multiply(getGraphicsState().getCurrentTransformationMatrix());
         Rectangle2D area = form.getBBox().transform(toPage).getBounds2D();
-        return area.getWidth() * area.getHeight() >= WRAPPED_PAGE * box.getWidth() * box.getHeight();
+        if (form.getResources() != null && !form.getResources().getFontNames().iterator().hasNext() && !form.getResources().getXObjectNames().iterator().hasNext()) {
+ return false;
+}
+        return area.getHeight() < INLINE_FORMULA || area.getWidth() * area.getHeight() >= WRAPPED_PAGE * box.getWidth() * box.getHeight();
     }
 
     @Override
@@ -136,6 +157,10 @@ final class GlyphCollector extends PDFStreamEngine {
         }
         Typeface face = typefaces.computeIfAbsent(font.getCOSObject(), key -> new Typeface(font));
         String text = face.text(code);
+        if (actualLetter != null && (actualLetter.equalsIgnoreCase(text) || (text.equals(Typeface.UNKNOWN) && !actualLetter.isEmpty()))) {
+            text = actualLetter;
+            actualLetter = null;
+        }
         int turns = Math.abs(across) >= Math.abs(up) ? (across > 0 ? 0 : 2) : (up > 0 ? 1 : 3);
         float size = face.scale() * Math.abs(turns % 2 == 0 ? matrix.getScaleY() : matrix.getShearX());
         byQuarterTurns

@@ -43,7 +43,7 @@ final class Headings {
         if (isHeading(block, text, next)) {
             return List.of(block.as(Kind.HEADING));
         }
-        if (block.hasCells() && block.lines().size() > 1 && !typography.isBody(line)) {
+        if (block.hasCells() && block.lines().size() > 1 && !typography.isBody(line) && !References.isEntry(text)) {
             return line.font().equals(typography.body().font()) ? List.of(block.as(Kind.TABLE)) : List.of();
         }
         long prose = block.lines().stream().filter(Typography::isProse).count();
@@ -58,8 +58,7 @@ final class Headings {
     }
 
     private boolean isHeading(Block block, String text, @Nullable Block next) {
-        if (block.lines().size() > 3
-                || text.length() > LONGEST
+        if (block.lines().size() > 3 || text.contains("://") || References.isEntry(text) || text.length() > LONGEST
                 || !WORDS.matcher(text).matches()) {
             return false;
         }
@@ -84,7 +83,7 @@ final class Headings {
                 || !leadsText
                 || block.hasCells()
                 || text.endsWith(",")
-                || (block.isFinished() && !Typography.isBold(first.font()))) {
+                || (block.isFinished() && (!Typography.isBold(first.font()) || text.length() > 100))) {
             return false;
         }
         Line below = next.typical();

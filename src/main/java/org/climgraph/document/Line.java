@@ -41,8 +41,10 @@ record Line(
 
     /** This line continued by one to its right. */
     Line followedBy(Line next) {
-        Line main = text.length() >= next.text.length() && !font.isEmpty() ? this : next;
-        String gap = next.left - right > CELL_GAP * main.size ? "\t" : " ";
+        boolean runIn = isInOneFont() && !next.font.isEmpty() && next.size < size && next.size > 0.8 * size;
+        Line main = text.length() >= next.text.length() && !font.isEmpty() && !runIn ? this : next;
+        float ems = (next.left - right) / main.size;
+ String gap = ems > CELL_GAP ? "\t" : ems > 0.1 ? " " : "";
         boolean leadGoesOn =
                 isInOneFont() && (leadFont.isEmpty() || next.leadFont.isEmpty() || leadFont.equals(next.leadFont));
         return new Line(
@@ -54,7 +56,7 @@ record Line(
                 main.size,
                 main.font,
                 leadFont.isEmpty() ? next.leadFont : leadFont,
-                leadGoesOn ? text.length() + 1 + next.lead : lead);
+                leadGoesOn ? text.length() + gap.length() + next.lead : lead);
     }
 
     /** The same line with only a part of its text. */

@@ -9,11 +9,10 @@ import java.util.regex.Pattern;
 
 /** Puts glyphs together into lines, with their spaces, accents and superscripts. Distances are in ems. */
 final class Lines {
-    private static final float WORD_GAP = 0.13f;
+    private static final float WORD_GAP = 0.1f;
     private static final float DRAWN_SPACE_GAP = 0.05f;
     private static final float PIECE_GAP = 0.9f;
-    /** Two pieces this long, side by side, are lines of two columns. */
-    private static final int COLUMN_LINE = 32;
+    
 
     private static final String ACCENTS = "´`ˆ˜¨¸ˇ˘˚¯˙˝~^";
     private static final String COMBINING =
@@ -37,7 +36,7 @@ final class Lines {
                 }
                 if (Math.abs(glyph.baseline() - last.baseline()) > 0.85 * em
                         || glyph.x() - last.right() > PIECE_GAP * em
-                        || glyph.x() < last.x() - 2.5 * em) {
+                        || glyph.x() < last.x() - 2.5 * Math.min(last.size(), glyph.size())) {
                     add(pieces, run, page);
                     run.clear();
                 }
@@ -53,29 +52,9 @@ final class Lines {
         return pieces;
     }
 
-    /** Joins the pieces that were drawn one after another on one baseline. */
-    static List<Line> joined(List<Line> pieces) {
-        List<Line> lines = new ArrayList<>();
-        Line last = null;
-        for (Line piece : pieces) {
-            if (last != null && continues(last, piece)) {
-                lines.add(lines.remove(lines.size() - 1).followedBy(piece));
-            } else {
-                lines.add(piece);
-            }
-            last = piece;
-        }
-        return lines;
-    }
+    
 
-    private static boolean continues(Line last, Line piece) {
-        float gap = (piece.left() - last.right()) / last.size();
-        boolean columns = piece.text().length() >= COLUMN_LINE
-                && (gap > 5
-                        || (last.text().length() >= COLUMN_LINE
-                                && last.leadFont().equals(piece.leadFont())));
-        return last.isLevelWith(piece) && gap > -0.5 && !columns && !Outline.isCaption(piece.text());
-    }
+    
 
     private static void add(List<Line> pieces, List<Glyph> run, int page) {
         if (!run.isEmpty()) {
@@ -116,6 +95,11 @@ final class Lines {
             if (!raised.isEmpty()) {
                 boolean mark = text.isEmpty()
                         && AFFILIATION_MARK.matcher(start(glyphs, i)).lookingAt();
+                if (!mark && !space && Character.isLetter(character.charAt(0))) {
+                    // Inside a name, as in "C4MIP", or before an element's symbol.
+                    text.append(raised);
+                    raised.setLength(0);
+                }
                 lower(text, mark ? raised.append(' ') : raised);
             }
             if (Character.isLetter(character.charAt(0)) && character.charAt(0) < 0x250) {
@@ -167,7 +151,10 @@ final class Lines {
         Arrays.sort(sizes);
         float size = sizes[sizes.length * 2 / 3];
         List<Glyph> full = ink.stream().filter(glyph -> glyph.size() == size).toList();
-        return full.get(full.size() / 2);
+        Glyph main = full.get(full.size() / 2);
+        // After a run-in heading in larger type, the line belongs to the paragraph.
+        Glyph tail = ink.get(Math.max(0, ink.size() - 2));
+        return tail.size() > 0.8 * size && tail.size() < size && Math.abs(tail.baseline() - main.baseline()) < 0.05 * size ? tail : main;
     }
 
     /** The gap between the letters of a letter-spaced line, in points. */

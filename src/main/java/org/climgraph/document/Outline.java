@@ -18,14 +18,16 @@ final class Outline {
             "(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure)?\\.?|FIG(?:URE)?\\.?|Table|TABLE|Plate)\\s*[A-Z]?\\.?"
                     + "(?:\\d++(?:\\.\\d++)?|[IVX]++)(?:\\s*[.:|—](?!\\d)|\\s*$|\\s+(?:\\p{Lu}|\\(?[a-z]\\)? \\p{Lu}|\\([Cc]ont))"
                     + "|[图表]\\s*\\d++(?:\\s|[.:：]|(?![^。]*。))");
-    private static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d[a-z]?\\b");
     /** Authors and affiliations are not looked for past this offset. */
     private static final int FRONT_LENGTH = 12_000;
+
+    private static final int LOOK_AHEAD = 3;
 
     private final String text;
     private Kind zone = Kind.FRONT_MATTER;
     private String section = "";
     private boolean afterTitle;
+ private boolean inNote;
 
     private Outline(String text) {
         this.text = text;
@@ -35,9 +37,9 @@ final class Outline {
     static List<Passage> of(String text, List<Passage> blocks) {
         Outline outline = new Outline(text);
         List<Passage> passages = new ArrayList<>();
-        for (Passage block : blocks) {
-            Kind kind = outline.classify(block);
-            passages.add(new Passage(block.span(), kind, outline.section));
+        for (int i = 0; i < blocks.size(); i++) {
+            Kind kind = outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
+            passages.add(new Passage(blocks.get(i).span(), kind, outline.section));
         }
         return passages;
     }
@@ -51,41 +53,60 @@ final class Outline {
 
     /** Whether the words open with such a heading, as in "Acknowledgements. We thank". */
     static boolean opensWithLabel(String words) {
-        return BACK_MATTER.matcher(words).lookingAt() || CONTENT.matcher(words).lookingAt();
+        return BACK_MATTER.matcher(words).lookingAt() || opensContent(words);
+    }
+
+    static boolean opensContent(String words) {
+        return CONTENT.matcher(words).lookingAt();
     }
 
     static boolean isCaption(String words) {
         return CAPTION.matcher(words).lookingAt();
     }
 
-    private Kind classify(Passage block) {
+    private Kind classify(Passage block, List<Passage> following) {
         String words = block.span().of(text);
-        if (zone == Kind.FRONT_MATTER && block.span().start() > FRONT_LENGTH) {
+        int start = block.span().start();
+        if (zone == Kind.FRONT_MATTER && start > FRONT_LENGTH) {
             zone = Kind.PARAGRAPH;
         }
         afterTitle |= block.kind() == Kind.TITLE;
-        return switch (block.kind()) {
-            case HEADING -> heading(words);
-            case PARAGRAPH -> isStockHeading(words) ? heading(words) : paragraph(words);
-            default -> block.kind();
-        };
+        if (block.kind() != Kind.HEADING && block.kind() != Kind.PARAGRAPH) {
+            return block.kind();
+        }
+        // A funding note near the start does not end the paper.
+        boolean noteBody = inNote && block.kind() == Kind.PARAGRAPH;
+        inNote = start < text.length() / 4 && BACK_MATTER.matcher(words).matches();
+        if (noteBody || (start < text.length() / 4 && BACK_MATTER.matcher(words).lookingAt())) {
+            return Kind.BACK_MATTER;
+        }
+        if (isStockHeading(words)) {
+            return heading(words);
+        }
+        if (block.kind() == Kind.PARAGRAPH) {
+            if (zone != Kind.REFERENCES && start > text.length() / 3 && References.isEntry(words) && entries(following) == LOOK_AHEAD) {
+                zone = Kind.REFERENCES;
+                section = "";
+            }
+            return paragraph(words);
+        }
+        if (zone == Kind.REFERENCES && (References.hasYear(words) || entries(following) > 0)) {
+            return zone;
+        }
+        boolean byline = zone == Kind.FRONT_MATTER && afterTitle && FrontMatter.isByline(words) && !Headings.isNumbered(words);
+        return byline || FrontMatter.isImprint(words) ? Kind.FRONT_MATTER : heading(words);
+    }
+
+    private long entries(List<Passage> blocks) {
+        return blocks.stream().filter(block -> References.isEntry(block.span().of(text))).count();
     }
 
     private Kind heading(String words) {
-        boolean stock = isStockHeading(words);
-        if (!stock && (FrontMatter.isImprint(words) || (zone == Kind.FRONT_MATTER && FrontMatter.isByline(words)))) {
-            return Kind.FRONT_MATTER;
-        }
-        if (!stock && zone == Kind.REFERENCES && YEAR.matcher(words).find()) {
-            return zone;
-        }
-        section = words.replaceAll("\\s+", " ");
+        section = words.replaceAll("\\s+", " ").replaceFirst("[.:：]$", "");
         if (REFERENCES.matcher(words).matches()) {
             zone = Kind.REFERENCES;
-        } else if (BACK_MATTER.matcher(words).matches()) {
-            zone = Kind.BACK_MATTER;
         } else {
-            zone = Kind.PARAGRAPH;
+            zone = BACK_MATTER.matcher(words).matches() ? Kind.BACK_MATTER : Kind.PARAGRAPH;
         }
         return zone == Kind.PARAGRAPH ? Kind.HEADING : zone;
     }
@@ -100,10 +121,7 @@ final class Outline {
         Matcher back = BACK_MATTER.matcher(words);
         Matcher content = CONTENT.matcher(words);
         if (back.lookingAt()) {
-            // A funding note on the first page does not end the paper.
-            if (zone == Kind.FRONT_MATTER) {
-                return Kind.BACK_MATTER;
-            }
+            
             zone = Kind.BACK_MATTER;
             section = back.group(1);
         } else if (content.lookingAt()) {

@@ -1,5 +1,6 @@
 package org.climgraph.document;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,12 +18,13 @@ final class Paragraphs {
         this.typography = typography;
     }
 
-    /** The paragraphs and captions in the order in which they were drawn. */
+    /** The paragraphs and captions from top to bottom. */
     List<Block> of(List<Line> lines) {
         List<Block> blocks = new ArrayList<>();
         stacks(lines).forEach(stack -> split(stack, blocks));
-        return blocks;
-    }
+        blocks.sort(Comparator.comparingDouble(Block::top));
+ return blocks;
+ }
 
     /** Lines of one size, evenly set one under another. */
     private List<List<Line>> stacks(List<Line> lines) {
@@ -86,7 +88,7 @@ final class Paragraphs {
 
     private static boolean endsCaption(List<Line> stack, int index, float edge) {
         Line above = stack.get(index - 1);
-        return stack.get(index).hasCells() && (Block.endsSentence(above) || isShort(above, stack.get(index), edge));
+        return stack.get(index).hasCells() && !above.text().endsWith("(") && (Block.endsSentence(above) || isShort(above, stack.get(index), edge));
     }
 
     private boolean breaksBefore(List<Line> stack, int start, int index, float edge) {
@@ -99,7 +101,7 @@ final class Paragraphs {
         if (index == start + 1 && Outline.isStockHeading(above.text())) {
             return true;
         }
-        if (above.font().equals(line.font()) && typography.standsOut(line) && !typography.isText(line)) {
+        if (!typography.isText(line) && (line.size() > 1.3 * typography.body().size() || (above.font().equals(line.font()) && typography.standsOut(line)))) {
             // The lines of a title or heading break anywhere.
             return Headings.isNumbered(line.text())
                     || Outline.isStockHeading(line.text())
@@ -118,8 +120,7 @@ final class Paragraphs {
                         && (ended || marked || stack.get(start).left() < above.left() - 0.6 * line.size()))
                 || (fontChanges
                         && typography.standsOut(above)
-                        && !typography.isText(above)
-                        && stack.get(start).font().equals(above.font()))
+                        && (!typography.isText(above) || (index - start < 4 && Headings.isNumbered(stack.get(start).text()))) && stack.get(start).font().equals(above.font()))
                 || (!hangs && ended && (marked || (fontChanges && Typography.isBold(line.leadFont()))));
     }
 

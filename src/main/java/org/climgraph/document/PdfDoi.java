@@ -45,7 +45,11 @@ final class PdfDoi {
         vote(words, 2);
     }
 
-    /** A block of the cover or the first page. */
+    void cover(String words) {
+        vote(words, OWN_CITATION.matcher(words).find() ? 3 : 1);
+    }
+
+    /** A block of the first page. */
     void front(String words, boolean frontMatter) {
         if (OWN_CITATION.matcher(words).find()) {
             vote(words, 3);
@@ -56,9 +60,9 @@ final class PdfDoi {
         }
     }
 
-    /** A block of a later page. */
+    /** A publisher's note on a later page, such as the dates of receipt. */
     void back(String words) {
-        if (OWN_CITATION.matcher(words).lookingAt()) {
+        if (OWN_CITATION.matcher(words).lookingAt() || words.startsWith("Submitted") || words.startsWith("Published")) {
             vote(words, 1);
         }
     }

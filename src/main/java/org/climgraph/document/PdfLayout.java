@@ -46,7 +46,7 @@ final class PdfLayout {
                     .distinct()
                     .toList();
             if (!kept.isEmpty()) {
-                sheets.add(Lines.joined(kept));
+                sheets.add(Rows.lines(kept));
             }
         }
         return sheets;
@@ -61,16 +61,16 @@ final class PdfLayout {
             List<Block> page = ReadingOrder.of(tables.gather(paragraphs.of(sheet)));
             int number = sheet.get(0).page();
             if (pageCount > 1 && (number == 1 || number == pageCount) && TitlePage.isCover(page)) {
-                page.forEach(block -> doi.back(Pagination.text(block, spellings)));
-                continue;
+                page.forEach(block -> doi.cover(Pagination.text(block, spellings)));
+ continue;
             }
             if (blocks.isEmpty()) {
                 page = TitlePage.mark(page, declaredTitle, typography);
                 page.forEach(block -> doi.front(Pagination.text(block, spellings), block.kind() == Kind.FRONT_MATTER));
             } else {
-                page.forEach(block -> doi.back(Pagination.text(block, spellings)));
-            }
-            blocks.addAll(headings.mark(page));
+                page.stream().filter(block -> FrontMatter.isImprint(block.first().text())).forEach(block -> doi.back(Pagination.text(block, spellings)));
+ }
+            blocks.addAll(headings.mark(blocks.isEmpty() || number <= blocks.get(0).first().page() + 1 ? TitlePage.markSidebar(page, typography) : page));
         }
         return blocks;
     }

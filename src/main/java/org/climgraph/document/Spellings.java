@@ -15,6 +15,7 @@ final class Spellings {
     private static final Pattern PREFIX = Wording.anyOf("prefix");
     private static final Pattern SUSPENDED = Pattern.compile("(?:and|or|to)[ /]");
     private static final Pattern ADDRESS = Pattern.compile("https?:|www\\.|doi[:.]|^\\(?10\\.\\d{4}");
+    private static final Pattern PATH = Pattern.compile("(?!https?:|www|doi|and/or)[\\w.-]*(?:/\\w|\\.[a-z]{2})");
     private static final Pattern ADDRESS_REST = Pattern.compile("[a-z\\d/]|\\S*[/\\d]");
 
     /** How often each word, and each pair of words with a hyphen between them, stands whole on a line. */
@@ -71,7 +72,8 @@ final class Spellings {
         if (ADDRESS.matcher(token).find()
                 && "/.-_:=".indexOf(last) >= 0
                 && ADDRESS_REST.matcher(next).lookingAt()
-                && (last != '/' || !next.matches("[a-z]+ .*"))) {
+                && (last != '/' || !next.matches("[a-z]+ .*"))) { return; }
+        if (ADDRESS.matcher(token).find() && Character.isLetterOrDigit(last) && PATH.matcher(next).lookingAt()) {
             return;
         }
         if (last == '-' && token.length() > 1) {

@@ -7,7 +7,7 @@ final class Superscripts {
     private static final Pattern NUMBERS =
             Pattern.compile("\\(?\\d{1,3}(?:\\s?[,–−-]\\s?[\\d*†‡a-z]{1,3}){0,30}\\)?[,–−*-]?");
     private static final Pattern UNIT =
-            Pattern.compile("(?:(?<![\\p{L}\\d])|(?<=\\d))(?:[kcmdµμn]?m|Wm|s|[a-zRKχσ]|\\p{IsGreek}|ft|mi|cos|sin)$");
+            Pattern.compile("(?:(?<![\\p{L}\\d])|(?<=\\d))(?:[kcmdµμn]?m|Wm|s|[a-zA-Z]|\\p{IsGreek}|ft|mi|cos|sin)$");
     private static final Pattern POWER_OF_TEN = Pattern.compile("(?<![\\p{L}\\d.-])10$");
     private static final Pattern ISOTOPE = Pattern.compile("(?:^|[\\s(/δΔ∆])$");
 

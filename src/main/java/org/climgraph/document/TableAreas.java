@@ -60,8 +60,7 @@ final class TableAreas {
         Set<Block> inside = new HashSet<>();
         for (Block block : beyond) {
             if (block.right() > left && block.left() < right) {
-                if (endsTable(block)
-                        || near(block, direction) - reached
+                if ((endsTable(block) && !isCell(block, page, left, right)) || near(block, direction) - reached
                                 > WIDEST_GAP * caption.first().size()) {
                     break;
                 }
@@ -99,6 +98,14 @@ final class TableAreas {
                         && (typography.isBody(block.typical()) || block.lines().size() > 3));
     }
 
+    /** Prose is a cell when short text in the same type stands beside it within the table. */
+    private boolean isCell(Block block, List<Block> page, float left, float right) {
+        return block.kind() == Kind.PARAGRAPH && !typography.isBody(block.typical())
+                && (block.first().hasCells() || page.stream().anyMatch(other -> other.first().isLevelWith(block.first())
+                        && !other.sharesColumnWith(block) && other.right() > left && other.left() < right
+                        && other.first().hasSizeOf(block.first()) && !endsTable(other)));
+    }
+
     private static float near(Block block, int direction) {
         return direction > 0 ? block.top() : -block.bottom();
     }
@@ -108,21 +115,8 @@ final class TableAreas {
     }
 
     private static Block rows(List<Block> body) {
-        List<List<Line>> rows = new ArrayList<>();
-        for (Line line : body.stream()
-                .flatMap(block -> block.lines().stream())
-                .sorted(Comparator.comparingDouble(Line::baseline))
-                .toList()) {
-            if (rows.isEmpty() || !rows.get(rows.size() - 1).get(0).isLevelWith(line)) {
-                rows.add(new ArrayList<>());
-            }
-            rows.get(rows.size() - 1).add(line);
-        }
-        List<Line> lines = rows.stream()
-                .map(row -> row.stream()
-                        .sorted(Comparator.comparingDouble(Line::left))
-                        .reduce(Line::followedBy)
-                        .orElseThrow())
+        List<Line> lines = Rows.of(body.stream().flatMap(block -> block.lines().stream()).toList(), line -> line).stream()
+                .map(row -> row.stream().reduce(Line::followedBy).orElseThrow())
                 .toList();
         return new Block(Kind.TABLE, lines, false, false);
     }

@@ -1,5 +1,8 @@
 package org.climgraph.document;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -15,8 +18,15 @@ final class Typeface {
     /** One face is often embedded as several subsets, with ligatures in one of their own. */
     private static final Pattern SUBSET = Pattern.compile("^[A-Z]{6}\\+|\\+\\p{XDigit}{2}$");
 
-    private static final String UNKNOWN = "\ufffd";
+    static final String UNKNOWN = "\ufffd";
     private static final int SYMBOL_PAGE = 0xF000;
+    private static final GlyphList GLYPH_NAMES = glyphNames();
+
+    /** The symbol fonts of one widely used typesetting system name their signs as letters. */
+    private static final Pattern MISNAMED = Pattern.compile("Adv(?:P4C4E74|MacMthSy|MT_SY).*");
+
+    private static final Map<String, String> SIGNS = Map.of(
+            "onequarter", "=", "thorn", "+", "eth", "(", "Thorn", ")", "C0", "−", "C2", "×", "C6", "±", "C14", "°", "C24", "∼");
 
     private final PDFont font;
     private final String name;
@@ -50,21 +60,27 @@ final class Typeface {
     }
 
     private String decode(int code) {
-        String text = font.toUnicode(code);
-        if (text == null && font instanceof PDSimpleFont simple && simple.getEncoding() != null) {
-            text = ligature(simple.getEncoding().getName(code));
+        String glyphName = font instanceof PDSimpleFont simple && simple.getEncoding() != null ? simple.getEncoding().getName(code) : "";
+        if (MISNAMED.matcher(name).matches() && SIGNS.containsKey(glyphName)) {
+            return SIGNS.get(glyphName);
         }
-        if (text == null && font instanceof PDType3Font) {
+        String text = font.toUnicode(code, GLYPH_NAMES);
+        if (text == null && glyphName.matches("[a-zA-Z](?:_[a-z]){1,2}")) {
+            text = glyphName.replace("_", "");
+        } else if (text == null && font instanceof PDType3Font) {
             text = Character.toString(code);
-        }
-        if (text != null && text.length() == 1 && (text.charAt(0) & 0xFF00) == SYMBOL_PAGE && name.contains("Symbol")) {
-            text = GlyphList.getAdobeGlyphList()
-                    .toUnicode(SymbolEncoding.INSTANCE.getName(text.charAt(0) - SYMBOL_PAGE));
+        } else if (text != null && text.length() == 1 && (text.charAt(0) & 0xFF00) == SYMBOL_PAGE && name.contains("Symbol")) {
+            text = GLYPH_NAMES.toUnicode(SymbolEncoding.INSTANCE.getName(text.charAt(0) - SYMBOL_PAGE));
         }
         return text == null || text.isEmpty() ? UNKNOWN : text;
     }
 
-    private static @Nullable String ligature(String glyphName) {
-        return glyphName.matches("[a-zA-Z](?:_[a-z]){1,2}") ? glyphName.replace("_", "") : null;
+    /** Adobe's names for glyphs, and TeX's. */
+    private static GlyphList glyphNames() {
+        try (InputStream in = GlyphList.class.getResourceAsStream("/org/apache/pdfbox/resources/glyphlist/additional.txt")) {
+            return new GlyphList(GlyphList.getAdobeGlyphList(), in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
