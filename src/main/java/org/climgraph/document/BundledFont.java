@@ -30,7 +30,7 @@ final class BundledFont implements FontMapper {
 
     @Override
     public FontMapping<FontBoxFont> getFontBoxFont(String name, PDFontDescriptor descriptor) {
- return new FontMapping<>(StandardMetrics.of(name), false);
+        return new FontMapping<>(StandardMetrics.of(name), false);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.climgraph.document;
 
-import java.util.regex.Matcher;
-import org.climgraph.model.Passage.Kind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -10,9 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
+import org.climgraph.model.Passage.Kind;
 
 /** Reads papers from PDF, Markdown and plain text. */
 public final class Documents {
@@ -58,7 +58,9 @@ public final class Documents {
                 throw new InputException("the file holds no text");
             }
             Matcher label = SUPPLEMENT.matcher(read.title());
-            String own = label.lookingAt() ? read.title().substring(label.end()).replaceFirst("^[\\s:–-]+", "") : read.title();
+            String own = label.lookingAt()
+                    ? read.title().substring(label.end()).replaceFirst("^[\\s:–-]+", "")
+                    : read.title();
             String title = own.isEmpty() ? fileName.replaceAll(".*[/\\\\]|\\.[^.]*$", "") : own;
             return new Document(
                     read.format(), title, read.doi(), read.text(), read.passages(), read.pageStarts(), read.tables());
@@ -74,9 +76,11 @@ public final class Documents {
         int rank = FORMATS.stream().map(Format::name).toList().indexOf(document.format());
         boolean supplement = document.passages().stream()
                 .limit(PASSAGES_OF_A_TITLE_PAGE)
-                .anyMatch(passage -> passage.kind() == Kind.TITLE || passage.span().start() == 0
+                .anyMatch(passage -> passage.kind() == Kind.TITLE
+                                || passage.span().start() == 0
                         ? announcesSupplement(passage.span().of(document.text()))
-                        : SUPPLEMENT.matcher(passage.span().of(document.text())).matches() && passage.kind() != Kind.HEADING);
+                        : SUPPLEMENT.matcher(passage.span().of(document.text())).matches()
+                                && passage.kind() != Kind.HEADING);
         return supplement ? rank + FORMATS.size() : rank;
     }
 

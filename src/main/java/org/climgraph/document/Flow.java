@@ -57,7 +57,10 @@ final class Flow {
             if (kind == Kind.TITLE || (kind == Kind.HEADING && !lowerCase)) {
                 return null;
             }
-            if (kind == Kind.CAPTION && alike && !body && isBeside(before, block)) {
+            if (kind == Kind.CAPTION
+                    && alike
+                    && !body
+                    && (isBeside(before, block) || (lowerCase && !before.isFinished() && i == chains.size() - 1))) {
                 return chain;
             }
             if (kind == Kind.PARAGRAPH

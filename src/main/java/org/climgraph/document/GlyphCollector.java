@@ -1,9 +1,5 @@
 package org.climgraph.document;
 
-import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
-import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
-import org.apache.pdfbox.cos.COSName;
-import org.jspecify.annotations.Nullable;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,6 +10,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
+import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
+import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
 import org.apache.pdfbox.contentstream.operator.state.Concatenate;
 import org.apache.pdfbox.contentstream.operator.state.Restore;
 import org.apache.pdfbox.contentstream.operator.state.Save;
@@ -34,6 +32,7 @@ import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
@@ -42,10 +41,12 @@ import org.apache.pdfbox.pdmodel.graphics.form.PDTransparencyGroup;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
 import org.climgraph.model.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** Runs only the text operators of a PDF's pages, and passes over figures without parsing them. */
 final class GlyphCollector extends PDFStreamEngine {
     private static final int MAX_GLYPHS_ON_PAGE = 1_000_000;
+    private static final float LEGIBLE = 2;
     /** Turned text shorter than this is an axis label or a stamp, not a table set sideways. */
     private static final int SIDEWAYS_TEXT = 400;
     /** An embedded drawing that covers less of the page than this is a figure, not a wrapped page. */
@@ -62,7 +63,9 @@ final class GlyphCollector extends PDFStreamEngine {
 
     GlyphCollector() {
         Stream.of(
-                        new BeginMarkedContentSequenceWithProperties(this), new EndMarkedContentSequence(this), new BeginText(this),
+                        new BeginMarkedContentSequenceWithProperties(this),
+                        new EndMarkedContentSequence(this),
+                        new BeginText(this),
                         new EndText(this),
                         new Concatenate(this),
                         new DrawObject(this),
@@ -134,10 +137,13 @@ final class GlyphCollector extends PDFStreamEngine {
         }
         Matrix toPage = form.getMatrix().multiply(getGraphicsState().getCurrentTransformationMatrix());
         Rectangle2D area = form.getBBox().transform(toPage).getBounds2D();
-        if (form.getResources() != null && !form.getResources().getFontNames().iterator().hasNext() && !form.getResources().getXObjectNames().iterator().hasNext()) {
- return false;
-}
-        return area.getHeight() < INLINE_FORMULA || area.getWidth() * area.getHeight() >= WRAPPED_PAGE * box.getWidth() * box.getHeight();
+        if (form.getResources() != null
+                && !form.getResources().getFontNames().iterator().hasNext()
+                && !form.getResources().getXObjectNames().iterator().hasNext()) {
+            return false;
+        }
+        return area.getHeight() < INLINE_FORMULA
+                || area.getWidth() * area.getHeight() >= WRAPPED_PAGE * box.getWidth() * box.getHeight();
     }
 
     @Override
@@ -157,12 +163,17 @@ final class GlyphCollector extends PDFStreamEngine {
         }
         Typeface face = typefaces.computeIfAbsent(font.getCOSObject(), key -> new Typeface(font));
         String text = face.text(code);
-        if (actualLetter != null && (actualLetter.equalsIgnoreCase(text) || (text.equals(Typeface.UNKNOWN) && !actualLetter.isEmpty()))) {
+        if (actualLetter != null
+                && (actualLetter.equalsIgnoreCase(text)
+                        || (text.equals(Typeface.UNKNOWN) && !actualLetter.isEmpty()))) {
             text = actualLetter;
             actualLetter = null;
         }
         int turns = Math.abs(across) >= Math.abs(up) ? (across > 0 ? 0 : 2) : (up > 0 ? 1 : 3);
         float size = face.scale() * Math.abs(turns % 2 == 0 ? matrix.getScaleY() : matrix.getShearX());
+        if (size < LEGIBLE) {
+            return;
+        }
         byQuarterTurns
                 .computeIfAbsent(turns, key -> new ArrayList<>())
                 .add(new Glyph(

@@ -52,13 +52,17 @@ final class Headings {
                         && (prose > 0 || block.isFinished() || block.lines().size() > 1));
         boolean kept = (inTextStyle && (WORD.matcher(text).find() || block.isFinished()))
                 || (prose > 0 && (block.isFinished() || prose > 2))
+                || Outline.opensWithLabel(text)
                 || FrontMatter.isImprint(text)
                 || References.isEntry(text);
         return kept ? withRunInHeading(block) : List.of();
     }
 
     private boolean isHeading(Block block, String text, @Nullable Block next) {
-        if (block.lines().size() > 3 || text.contains("://") || References.isEntry(text) || text.length() > LONGEST
+        if (block.lines().size() > 3
+                || text.contains("://")
+                || References.isEntry(text)
+                || text.length() > LONGEST
                 || !WORDS.matcher(text).matches()) {
             return false;
         }

@@ -44,7 +44,7 @@ record Line(
         boolean runIn = isInOneFont() && !next.font.isEmpty() && next.size < size && next.size > 0.8 * size;
         Line main = text.length() >= next.text.length() && !font.isEmpty() && !runIn ? this : next;
         float ems = (next.left - right) / main.size;
- String gap = ems > CELL_GAP ? "\t" : ems > 0.1 ? " " : "";
+        String gap = ems > CELL_GAP ? "\t" : ems > 0.1 ? " " : "";
         boolean leadGoesOn =
                 isInOneFont() && (leadFont.isEmpty() || next.leadFont.isEmpty() || leadFont.equals(next.leadFont));
         return new Line(

@@ -12,7 +12,6 @@ final class Lines {
     private static final float WORD_GAP = 0.1f;
     private static final float DRAWN_SPACE_GAP = 0.05f;
     private static final float PIECE_GAP = 0.9f;
-    
 
     private static final String ACCENTS = "´`ˆ˜¨¸ˇ˘˚¯˙˝~^";
     private static final String COMBINING =
@@ -52,14 +51,10 @@ final class Lines {
         return pieces;
     }
 
-    
-
-    
-
     private static void add(List<Line> pieces, List<Glyph> run, int page) {
         if (!run.isEmpty()) {
             Line line = line(withAccents(run), page);
-            if (!line.text().isEmpty() && line.size() > 1) {
+            if (!line.text().isEmpty()) {
                 pieces.add(line);
             }
         }
@@ -154,7 +149,11 @@ final class Lines {
         Glyph main = full.get(full.size() / 2);
         // After a run-in heading in larger type, the line belongs to the paragraph.
         Glyph tail = ink.get(Math.max(0, ink.size() - 2));
-        return tail.size() > 0.8 * size && tail.size() < size && Math.abs(tail.baseline() - main.baseline()) < 0.05 * size ? tail : main;
+        return tail.size() > 0.8 * size
+                        && tail.size() < size
+                        && Math.abs(tail.baseline() - main.baseline()) < 0.05 * size
+                ? tail
+                : main;
     }
 
     /** The gap between the letters of a letter-spaced line, in points. */

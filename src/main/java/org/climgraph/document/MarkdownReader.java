@@ -43,7 +43,8 @@ final class MarkdownReader {
 
     static Document read(String markdown) {
         MarkdownReader reader = new MarkdownReader();
-        reader.block(PARSER.parse(markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown));
+        reader.block(
+                PARSER.parse(InlineMath.flatten(markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown)));
         Document read = reader.builder.build("markdown", reader.title, reader.doi);
         return reader.doi != null
                 ? read

@@ -27,7 +27,7 @@ final class Outline {
     private Kind zone = Kind.FRONT_MATTER;
     private String section = "";
     private boolean afterTitle;
- private boolean inNote;
+    private boolean inNote;
 
     private Outline(String text) {
         this.text = text;
@@ -38,7 +38,8 @@ final class Outline {
         Outline outline = new Outline(text);
         List<Passage> passages = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
-            Kind kind = outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
+            Kind kind =
+                    outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
             passages.add(new Passage(blocks.get(i).span(), kind, outline.section));
         }
         return passages;
@@ -84,7 +85,10 @@ final class Outline {
             return heading(words);
         }
         if (block.kind() == Kind.PARAGRAPH) {
-            if (zone != Kind.REFERENCES && start > text.length() / 3 && References.isEntry(words) && entries(following) == LOOK_AHEAD) {
+            if (zone != Kind.REFERENCES
+                    && start > text.length() / 3
+                    && References.isEntry(words)
+                    && entries(following) == LOOK_AHEAD) {
                 zone = Kind.REFERENCES;
                 section = "";
             }
@@ -93,12 +97,15 @@ final class Outline {
         if (zone == Kind.REFERENCES && (References.hasYear(words) || entries(following) > 0)) {
             return zone;
         }
-        boolean byline = zone == Kind.FRONT_MATTER && afterTitle && FrontMatter.isByline(words) && !Headings.isNumbered(words);
+        boolean byline =
+                zone == Kind.FRONT_MATTER && afterTitle && FrontMatter.isByline(words) && !Headings.isNumbered(words);
         return byline || FrontMatter.isImprint(words) ? Kind.FRONT_MATTER : heading(words);
     }
 
     private long entries(List<Passage> blocks) {
-        return blocks.stream().filter(block -> References.isEntry(block.span().of(text))).count();
+        return blocks.stream()
+                .filter(block -> References.isEntry(block.span().of(text)))
+                .count();
     }
 
     private Kind heading(String words) {
@@ -121,7 +128,7 @@ final class Outline {
         Matcher back = BACK_MATTER.matcher(words);
         Matcher content = CONTENT.matcher(words);
         if (back.lookingAt()) {
-            
+
             zone = Kind.BACK_MATTER;
             section = back.group(1);
         } else if (content.lookingAt()) {

@@ -1,7 +1,7 @@
 package org.climgraph.document;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.climgraph.model.Passage.Kind;
@@ -23,8 +23,8 @@ final class Paragraphs {
         List<Block> blocks = new ArrayList<>();
         stacks(lines).forEach(stack -> split(stack, blocks));
         blocks.sort(Comparator.comparingDouble(Block::top));
- return blocks;
- }
+        return blocks;
+    }
 
     /** Lines of one size, evenly set one under another. */
     private List<List<Line>> stacks(List<Line> lines) {
@@ -88,7 +88,9 @@ final class Paragraphs {
 
     private static boolean endsCaption(List<Line> stack, int index, float edge) {
         Line above = stack.get(index - 1);
-        return stack.get(index).hasCells() && !above.text().endsWith("(") && (Block.endsSentence(above) || isShort(above, stack.get(index), edge));
+        return stack.get(index).hasCells()
+                && !above.text().endsWith("(")
+                && (Block.endsSentence(above) || isShort(above, stack.get(index), edge));
     }
 
     private boolean breaksBefore(List<Line> stack, int start, int index, float edge) {
@@ -101,7 +103,9 @@ final class Paragraphs {
         if (index == start + 1 && Outline.isStockHeading(above.text())) {
             return true;
         }
-        if (!typography.isText(line) && (line.size() > 1.3 * typography.body().size() || (above.font().equals(line.font()) && typography.standsOut(line)))) {
+        if (!typography.isText(line)
+                && (line.size() > 1.3 * typography.body().size()
+                        || (above.font().equals(line.font()) && typography.standsOut(line)))) {
             // The lines of a title or heading break anywhere.
             return Headings.isNumbered(line.text())
                     || Outline.isStockHeading(line.text())
@@ -120,7 +124,10 @@ final class Paragraphs {
                         && (ended || marked || stack.get(start).left() < above.left() - 0.6 * line.size()))
                 || (fontChanges
                         && typography.standsOut(above)
-                        && (!typography.isText(above) || (index - start < 4 && Headings.isNumbered(stack.get(start).text()))) && stack.get(start).font().equals(above.font()))
+                        && (!typography.isText(above)
+                                || (index - start < 4
+                                        && Headings.isNumbered(stack.get(start).text())))
+                        && stack.get(start).font().equals(above.font()))
                 || (!hangs && ended && (marked || (fontChanges && Typography.isBold(line.leadFont()))));
     }
 

@@ -24,8 +24,17 @@ final class PdfLayout {
         List<Line> lines = sheets.stream().flatMap(List::stream).toList();
         requireText(lines);
         Typography typography = new Typography(lines);
-        Spellings spellings = new Spellings(lines.stream().map(Line::text).toList());
-        List<Block> blocks = blocks(sheets, typography, spellings);
+        Paragraphs paragraphs = new Paragraphs(typography);
+        TableAreas tables = new TableAreas(typography);
+        List<List<Block>> pages = sheets.stream()
+                .map(sheet -> ReadingOrder.of(tables.gather(paragraphs.of(sheet))))
+                .toList();
+        Spellings spellings = new Spellings(pages.stream()
+                .flatMap(List::stream)
+                .flatMap(block -> block.lines().stream())
+                .map(Line::text)
+                .toList());
+        List<Block> blocks = blocks(pages, typography, spellings);
         requireText(blocks.stream().map(Block::first).toList());
 
         DocumentBuilder builder = new DocumentBuilder();
@@ -52,25 +61,25 @@ final class PdfLayout {
         return sheets;
     }
 
-    private List<Block> blocks(List<List<Line>> sheets, Typography typography, Spellings spellings) {
-        Paragraphs paragraphs = new Paragraphs(typography);
-        TableAreas tables = new TableAreas(typography);
+    private List<Block> blocks(List<List<Block>> pages, Typography typography, Spellings spellings) {
         Headings headings = new Headings(typography);
         List<Block> blocks = new ArrayList<>();
-        for (List<Line> sheet : sheets) {
-            List<Block> page = ReadingOrder.of(tables.gather(paragraphs.of(sheet)));
-            int number = sheet.get(0).page();
+        for (List<Block> page : pages) {
+            int number = page.get(0).first().page();
             if (pageCount > 1 && (number == 1 || number == pageCount) && TitlePage.isCover(page)) {
                 page.forEach(block -> doi.cover(Pagination.text(block, spellings)));
- continue;
-            }
-            if (blocks.isEmpty()) {
-                page = TitlePage.mark(page, declaredTitle, typography);
-                page.forEach(block -> doi.front(Pagination.text(block, spellings), block.kind() == Kind.FRONT_MATTER));
+            } else if (blocks.isEmpty()) {
+                List<Block> marked = TitlePage.markSidebar(TitlePage.mark(page, declaredTitle, typography), typography);
+                marked.forEach(
+                        block -> doi.front(Pagination.text(block, spellings), block.kind() == Kind.FRONT_MATTER));
+                blocks.addAll(headings.mark(marked));
             } else {
-                page.stream().filter(block -> FrontMatter.isImprint(block.first().text())).forEach(block -> doi.back(Pagination.text(block, spellings)));
- }
-            blocks.addAll(headings.mark(blocks.isEmpty() || number <= blocks.get(0).first().page() + 1 ? TitlePage.markSidebar(page, typography) : page));
+                page.stream()
+                        .filter(block -> FrontMatter.isImprint(block.first().text()))
+                        .forEach(block -> doi.back(Pagination.text(block, spellings)));
+                boolean second = number == blocks.get(0).first().page() + 1;
+                blocks.addAll(headings.mark(second ? TitlePage.markSidebar(page, typography) : page));
+            }
         }
         return blocks;
     }

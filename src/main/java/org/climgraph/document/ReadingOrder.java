@@ -19,7 +19,9 @@ final class ReadingOrder {
     private final List<Integer> order = new ArrayList<>();
 
     private ReadingOrder(List<Block> blocks) {
-        boxes = blocks.stream().map(block -> new Box(block.left(), block.right(), block.top())).toList();
+        boxes = blocks.stream()
+                .map(block -> new Box(block.left(), block.right(), block.top()))
+                .toList();
         seen = new boolean[boxes.size()];
     }
 
@@ -52,6 +54,10 @@ final class ReadingOrder {
             return one.top() < other.top();
         }
         return one.left() < other.left()
-                && boxes.stream().noneMatch(span -> other.top() < span.top() && span.top() < one.top() && span.overlaps(one) && span.overlaps(other));
+                && boxes.stream()
+                        .noneMatch(span -> other.top() < span.top()
+                                && span.top() < one.top()
+                                && span.overlaps(one)
+                                && span.overlaps(other));
     }
 }

@@ -25,11 +25,7 @@ final class Spellings {
     private final boolean breaksWords;
 
     Spellings(List<String> lines) {
-        boolean broken = false;
-        for (String line : lines) {
-            count(line.toLowerCase(Locale.ROOT), broken);
-            broken = line.endsWith("-");
-        }
+        lines.forEach(line -> count(line.toLowerCase(Locale.ROOT)));
         words = new TreeSet<>(counts.keySet());
         int hyphens = 0;
         int withinWords = 0;
@@ -43,14 +39,15 @@ final class Spellings {
         breaksWords = hyphens < 8 || withinWords > hyphens / 8;
     }
 
-    private void count(String line, boolean skipFirst) {
+    /** Leaves out the first word and a last one with a hyphen, which may be halves. */
+    private void count(String line) {
         String previous = "";
         int start = 0;
         for (int end = 0; end <= line.length(); end++) {
             if (end == line.length() || !Character.isLetterOrDigit(line.charAt(end))) {
                 boolean hyphen = end < line.length() && line.charAt(end) == '-';
                 String word = line.substring(start, end);
-                if (!word.isEmpty() && !(start == 0 && skipFirst) && !(hyphen && end == line.length() - 1)) {
+                if (!word.isEmpty() && start > 0 && !(hyphen && end == line.length() - 1)) {
                     counts.merge(word, 1, Integer::sum);
                     if (!previous.isEmpty()) {
                         counts.merge(previous + "-" + word, 1, Integer::sum);
@@ -72,8 +69,12 @@ final class Spellings {
         if (ADDRESS.matcher(token).find()
                 && "/.-_:=".indexOf(last) >= 0
                 && ADDRESS_REST.matcher(next).lookingAt()
-                && (last != '/' || !next.matches("[a-z]+ .*"))) { return; }
-        if (ADDRESS.matcher(token).find() && Character.isLetterOrDigit(last) && PATH.matcher(next).lookingAt()) {
+                && (last != '/' || !next.matches("[a-z]+ .*"))) {
+            return;
+        }
+        if (ADDRESS.matcher(token).find()
+                && Character.isLetterOrDigit(last)
+                && PATH.matcher(next).lookingAt()) {
             return;
         }
         if (last == '-' && token.length() > 1) {

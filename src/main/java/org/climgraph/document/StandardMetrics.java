@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A font of widths alone. A PDF may leave out the widths of Times and the other standard fonts. */
 record StandardMetrics(FontMetrics metrics) implements FontBoxFont {
     static StandardMetrics of(@Nullable String name) {
-        return new StandardMetrics(Standard14Fonts.getAFM(name != null && Standard14Fonts.containsName(name) ? name : "Helvetica"));
+        return new StandardMetrics(
+                Standard14Fonts.getAFM(name != null && Standard14Fonts.containsName(name) ? name : "Helvetica"));
     }
 
     @Override

@@ -60,7 +60,8 @@ final class TableAreas {
         Set<Block> inside = new HashSet<>();
         for (Block block : beyond) {
             if (block.right() > left && block.left() < right) {
-                if ((endsTable(block) && !isCell(block, page, left, right)) || near(block, direction) - reached
+                if ((endsTable(block) && !isCell(block, page, left, right))
+                        || near(block, direction) - reached
                                 > WIDEST_GAP * caption.first().size()) {
                     break;
                 }
@@ -100,10 +101,16 @@ final class TableAreas {
 
     /** Prose is a cell when short text in the same type stands beside it within the table. */
     private boolean isCell(Block block, List<Block> page, float left, float right) {
-        return block.kind() == Kind.PARAGRAPH && !typography.isBody(block.typical())
-                && (block.first().hasCells() || page.stream().anyMatch(other -> other.first().isLevelWith(block.first())
-                        && !other.sharesColumnWith(block) && other.right() > left && other.left() < right
-                        && other.first().hasSizeOf(block.first()) && !endsTable(other)));
+        return block.kind() == Kind.PARAGRAPH
+                && !typography.isBody(block.typical())
+                && (block.first().hasCells()
+                        || page.stream()
+                                .anyMatch(other -> other.first().isLevelWith(block.first())
+                                        && !other.sharesColumnWith(block)
+                                        && other.right() > left
+                                        && other.left() < right
+                                        && other.first().hasSizeOf(block.first())
+                                        && !endsTable(other)));
     }
 
     private static float near(Block block, int direction) {
@@ -115,9 +122,10 @@ final class TableAreas {
     }
 
     private static Block rows(List<Block> body) {
-        List<Line> lines = Rows.of(body.stream().flatMap(block -> block.lines().stream()).toList(), line -> line).stream()
-                .map(row -> row.stream().reduce(Line::followedBy).orElseThrow())
-                .toList();
+        List<Line> lines =
+                Rows.of(body.stream().flatMap(block -> block.lines().stream()).toList(), line -> line).stream()
+                        .map(row -> row.stream().reduce(Line::followedBy).orElseThrow())
+                        .toList();
         return new Block(Kind.TABLE, lines, false, false);
     }
 }

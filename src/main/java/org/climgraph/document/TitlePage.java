@@ -60,7 +60,7 @@ final class TitlePage {
             boolean opensBody = Outline.opensWithLabel(text)
                     || (Headings.isNumbered(text) && !FrontMatter.isAffiliation(text) && text.length() < 80);
             boolean under = block.top() > found.top() && block.sharesColumnWith(found);
- inByline &= !under || !(prose || opensBody) || FrontMatter.isImprint(text);
+            inByline &= !under || !(prose || opensBody) || FrontMatter.isImprint(text);
             boolean above =
                     block.bottom() < found.top() && (!prose || block.lines().size() < 4);
             boolean front = above
@@ -75,17 +75,23 @@ final class TitlePage {
     /** Marks the notes in a margin beside the running text as front matter, except for key points and data statements. */
     static List<Block> markSidebar(List<Block> page, Typography typography) {
         double margin = page.stream()
-                .filter(block -> block.lines().size() > 2 && block.typical().size() > 0.95 * typography.body().size())
+                .filter(block -> block.lines().size() > 2
+                        && block.typical().size() > 0.95 * typography.body().size())
                 .filter(block -> block.kind() == Kind.PARAGRAPH && Typography.isProse(block.typical()))
                 .mapToDouble(Block::left)
                 .min()
                 .orElse(0);
-        return page.stream().map(block -> {
+        return page.stream()
+                .map(block -> {
                     String text = block.text();
-                    boolean aside = block.kind() == Kind.PARAGRAPH && block.right() < margin
-                            && block.right() - block.left() < 0.7 * typography.body().width()
+                    boolean aside = block.kind() == Kind.PARAGRAPH
+                            && block.right() < margin
+                            && block.right() - block.left()
+                                    < 0.7 * typography.body().width()
                             && block.typical().size() < 0.95 * typography.body().size();
-                    return aside && !text.startsWith("•") && !Outline.opensContent(text) ? block.as(Kind.FRONT_MATTER) : block;
+                    return aside && !text.startsWith("•") && !Outline.opensContent(text)
+                            ? block.as(Kind.FRONT_MATTER)
+                            : block;
                 })
                 .toList();
     }

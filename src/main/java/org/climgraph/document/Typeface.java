@@ -11,7 +11,6 @@ import org.apache.pdfbox.pdmodel.font.PDSimpleFont;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
 import org.apache.pdfbox.pdmodel.font.encoding.SymbolEncoding;
-import org.jspecify.annotations.Nullable;
 
 /** What the character codes of one font in a PDF mean. */
 final class Typeface {
@@ -26,7 +25,24 @@ final class Typeface {
     private static final Pattern MISNAMED = Pattern.compile("Adv(?:P4C4E74|MacMthSy|MT_SY).*");
 
     private static final Map<String, String> SIGNS = Map.of(
-            "onequarter", "=", "thorn", "+", "eth", "(", "Thorn", ")", "C0", "−", "C2", "×", "C6", "±", "C14", "°", "C24", "∼");
+            "onequarter",
+            "=",
+            "thorn",
+            "+",
+            "eth",
+            "(",
+            "Thorn",
+            ")",
+            "C0",
+            "−",
+            "C2",
+            "×",
+            "C6",
+            "±",
+            "C14",
+            "°",
+            "C24",
+            "∼");
 
     private final PDFont font;
     private final String name;
@@ -60,7 +76,9 @@ final class Typeface {
     }
 
     private String decode(int code) {
-        String glyphName = font instanceof PDSimpleFont simple && simple.getEncoding() != null ? simple.getEncoding().getName(code) : "";
+        String glyphName = font instanceof PDSimpleFont simple && simple.getEncoding() != null
+                ? simple.getEncoding().getName(code)
+                : "";
         if (MISNAMED.matcher(name).matches() && SIGNS.containsKey(glyphName)) {
             return SIGNS.get(glyphName);
         }
@@ -69,7 +87,10 @@ final class Typeface {
             text = glyphName.replace("_", "");
         } else if (text == null && font instanceof PDType3Font) {
             text = Character.toString(code);
-        } else if (text != null && text.length() == 1 && (text.charAt(0) & 0xFF00) == SYMBOL_PAGE && name.contains("Symbol")) {
+        } else if (text != null
+                && text.length() == 1
+                && (text.charAt(0) & 0xFF00) == SYMBOL_PAGE
+                && name.contains("Symbol")) {
             text = GLYPH_NAMES.toUnicode(SymbolEncoding.INSTANCE.getName(text.charAt(0) - SYMBOL_PAGE));
         }
         return text == null || text.isEmpty() ? UNKNOWN : text;
@@ -77,7 +98,8 @@ final class Typeface {
 
     /** Adobe's names for glyphs, and TeX's. */
     private static GlyphList glyphNames() {
-        try (InputStream in = GlyphList.class.getResourceAsStream("/org/apache/pdfbox/resources/glyphlist/additional.txt")) {
+        try (InputStream in =
+                GlyphList.class.getResourceAsStream("/org/apache/pdfbox/resources/glyphlist/additional.txt")) {
             return new GlyphList(GlyphList.getAdobeGlyphList(), in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
