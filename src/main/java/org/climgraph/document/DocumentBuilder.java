@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the blocks that a reader finds, in reading order, into one text with its spans. */
 final class DocumentBuilder {
+    private static final int LONGEST_LOOK_BACK = 2000;
+
     private final StringBuilder text = new StringBuilder();
     private final List<Passage> blocks = new ArrayList<>();
     private final List<Integer> pageStarts = new ArrayList<>();
@@ -23,6 +25,23 @@ final class DocumentBuilder {
             text.append(words);
             close(kind, start);
         }
+    }
+
+    /** The words of the last block if it is a paragraph, or else nothing. */
+    String openParagraph() {
+        if (blocks.isEmpty() || blocks.get(blocks.size() - 1).kind() != Kind.PARAGRAPH) {
+            return "";
+        }
+        Span last = blocks.get(blocks.size() - 1).span();
+        return text.substring(Math.max(last.start(), last.end() - LONGEST_LOOK_BACK), last.end());
+    }
+
+    /** Adds words to the end of the last block. */
+    void extend(String words) {
+        Passage last = blocks.remove(blocks.size() - 1);
+        text.setLength(last.span().end());
+        text.append(words);
+        close(last.kind(), last.span().start());
     }
 
     /** Adds a table, with a tab between cells and a line for each row. */
@@ -52,22 +71,15 @@ final class DocumentBuilder {
         }
     }
 
-    /** The text so far. */
-    String text() {
-        return text.toString();
-    }
-
     Document build(String format, String title, @Nullable String doi) {
-        String whole = text();
+        String whole = text.toString();
         return new Document(format, title, doi, whole, Outline.of(whole, blocks), pageStarts, tables);
     }
 
     private @Nullable Span precedingCaption() {
-        if (blocks.isEmpty()) {
-            return null;
-        }
-        Span last = blocks.get(blocks.size() - 1).span();
-        return Outline.isCaption(text.substring(last.start(), last.end())) ? last : null;
+        return Outline.isCaption(openParagraph())
+                ? blocks.get(blocks.size() - 1).span()
+                : null;
     }
 
     private Span close(Kind kind, int start) {

@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
+import org.climgraph.model.Passage;
 import org.climgraph.model.Passage.Kind;
 
 /** Reads papers from PDF, Markdown and plain text. */
@@ -76,12 +77,16 @@ public final class Documents {
         int rank = FORMATS.stream().map(Format::name).toList().indexOf(document.format());
         boolean supplement = document.passages().stream()
                 .limit(PASSAGES_OF_A_TITLE_PAGE)
-                .anyMatch(passage -> passage.kind() == Kind.TITLE
-                                || passage.span().start() == 0
-                        ? announcesSupplement(passage.span().of(document.text()))
-                        : SUPPLEMENT.matcher(passage.span().of(document.text())).matches()
-                                && passage.kind() != Kind.HEADING);
+                .anyMatch(passage -> marksSupplement(passage, passage.span().of(document.text())));
         return supplement ? rank + FORMATS.size() : rank;
+    }
+
+    /** An article's own first page may point to its supplement, but neither in the title nor as a bare label. */
+    private static boolean marksSupplement(Passage passage, String words) {
+        if (passage.kind() == Kind.TITLE || passage.span().start() == 0) {
+            return announcesSupplement(words);
+        }
+        return passage.kind() != Kind.HEADING && SUPPLEMENT.matcher(words).matches();
     }
 
     static boolean announcesSupplement(String words) {

@@ -46,12 +46,14 @@ final class Flow {
         if ((block.kind() != Kind.PARAGRAPH && !falseCaption) || standsAlone(block)) {
             return null;
         }
-        boolean lowerCase = Character.isLowerCase(block.first().text().charAt(0));
+        boolean lowerCase = Character.isLowerCase(block.first().text().charAt(0))
+                || ",;)".indexOf(block.first().text().charAt(0)) >= 0;
         for (int i = chains.size() - 1; i >= Math.max(0, chains.size() - MOST_BLOCKS_BETWEEN); i--) {
             List<Block> chain = chains.get(i);
             Kind kind = chain.get(0).kind();
             Block before = chain.get(chain.size() - 1);
-            boolean alike = before.typical().hasSizeOf(block.typical())
+            boolean alike = (before.typical().hasSizeOf(block.typical())
+                            || (lowerCase && before.last().hasSizeOf(block.first())))
                     && (lowerCase
                             || before.typical().font().equals(block.typical().font()));
             if (kind == Kind.TITLE || (kind == Kind.HEADING && !lowerCase)) {
@@ -103,7 +105,7 @@ final class Flow {
         boolean prose = before.lines().stream().anyMatch(Typography::isProse);
         boolean pastFloat = block.top() - before.bottom() > 4 * block.first().size();
         boolean reachesEdge = before.full() || before.last().width() > 0.8 * (before.right() - before.left());
-        return (lowerCase && (prose || before.full()))
+        return (lowerCase && (prose || before.full() || before.last().text().length() > 40))
                 || (prose
                         && reachesEdge
                         && (newColumn || pastFloat)

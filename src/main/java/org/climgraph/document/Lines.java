@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 /** Puts glyphs together into lines, with their spaces, accents and superscripts. Distances are in ems. */
 final class Lines {
     private static final float WORD_GAP = 0.1f;
+    /** An italic letter leaves some room after it. */
+    private static final float GAP_BEFORE_STOP = 0.22f;
+
     private static final float DRAWN_SPACE_GAP = 0.05f;
     private static final float PIECE_GAP = 0.9f;
 
@@ -76,8 +79,9 @@ final class Lines {
                 drawnSpace = true;
                 continue;
             }
-            boolean space = glyph.x() - right
-                    > (drawnSpace ? DRAWN_SPACE_GAP * main.size() : WORD_GAP * main.size() + tracking);
+            float wordGap = ",.;:)".contains(glyph.text()) ? GAP_BEFORE_STOP : WORD_GAP;
+            boolean space =
+                    glyph.x() - right > (drawnSpace ? DRAWN_SPACE_GAP * main.size() : wordGap * main.size() + tracking);
             drawnSpace = false;
             right = Math.max(right, glyph.right());
             // A soft hyphen that takes up room is a printed one.
@@ -90,7 +94,11 @@ final class Lines {
             if (!raised.isEmpty()) {
                 boolean mark = text.isEmpty()
                         && AFFILIATION_MARK.matcher(start(glyphs, i)).lookingAt();
-                if (!mark && !space && Character.isLetter(character.charAt(0))) {
+                if (!mark
+                        && !space
+                        && raised.length() <= 3
+                        && Character.isLetter(character.charAt(0))
+                        && !text.toString().endsWith("10")) {
                     // Inside a name, as in "C4MIP", or before an element's symbol.
                     text.append(raised);
                     raised.setLength(0);

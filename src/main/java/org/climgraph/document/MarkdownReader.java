@@ -17,6 +17,7 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
+import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
@@ -31,6 +32,9 @@ final class MarkdownReader {
             .build();
     private static final Pattern SUPERSCRIPT = Pattern.compile("<sup>([^<]{1,40})</sup>");
     private static final Pattern BREAK = Pattern.compile("(?i)<br\\s*/?>");
+    private static final Pattern CUT =
+            Pattern.compile("[\\p{L}\\d,;]\\n[a-z]{2}|[a-z,;]\\n\\d{4}|[\\p{IsHan}，、]\\n\\p{IsHan}");
+    private static final int SHORTEST_CUT = 100;
     private static final int HEAD_LENGTH = 1000;
 
     private final DocumentBuilder builder = new DocumentBuilder();
@@ -59,7 +63,9 @@ final class MarkdownReader {
         } else if (node instanceof Paragraph) {
             String words = words(node);
             length += words.length();
-            builder.add(Kind.PARAGRAPH, words);
+            if (!words.startsWith("$$")) {
+                paragraph(words, node.getParent() instanceof ListItem);
+            }
         } else if (node instanceof TableBlock) {
             builder.addTable(children(node).stream()
                     .flatMap(part -> children(part).stream())
@@ -70,6 +76,26 @@ final class MarkdownReader {
             EmbeddedHtml.addTo(builder, html.getLiteral());
         } else {
             children(node).forEach(this::block);
+        }
+    }
+
+    /** Converters from PDF end a paragraph wherever a column ends. */
+    private void paragraph(String words, boolean listItem) {
+        String before = builder.openParagraph();
+        boolean cut = !listItem
+                && before.length() > SHORTEST_CUT
+                && !words.isEmpty()
+                && !Outline.isCaption(before)
+                && CUT.matcher(before.substring(before.length() - 1) + "\n" + words)
+                        .lookingAt()
+                && !Outline.isCaption(words)
+                && !Outline.opensWithLabel(words)
+                && !FrontMatter.isImprint(words)
+                && FrontMatter.isProse(before);
+        if (cut) {
+            builder.extend(Character.isIdeographic(words.charAt(0)) ? words : " " + words);
+        } else {
+            builder.add(Kind.PARAGRAPH, words);
         }
     }
 
@@ -86,7 +112,7 @@ final class MarkdownReader {
 
     private void heading(String words, int level) {
         if (pastTitle) {
-            builder.add(Kind.HEADING, words);
+            builder.add(Outline.isCaption(words) ? Kind.PARAGRAPH : Kind.HEADING, words);
         } else if (FrontMatter.isImprint(words) || FrontMatter.isMasthead(words)) {
             builder.add(Kind.FRONT_MATTER, words);
         } else {

@@ -12,10 +12,11 @@ final class Outline {
     private static final String NUMBER = "(?:(?:\\d{1,2}(?:\\.\\d{1,2})*|[IVX]{1,4}(?=\\.))[.、]?\\s*(?:\\| )?)?";
     private static final String LABEL_END = "\\s*(?:[.:：—]|$)";
     private static final Pattern REFERENCES = Wording.anyOf(NUMBER, "references", "\\s*[.:：]?\\s*$");
+    private static final Pattern RUN_IN_REFERENCES = Wording.anyOf("(", "references", ")\\s*[:：]?\\s*[\\[［]?1[\\]］. ]");
     private static final Pattern BACK_MATTER = Wording.anyOf(NUMBER + "(?!\\p{Ll})(", "back-matter", ")" + LABEL_END);
     private static final Pattern CONTENT = Wording.anyOf(NUMBER + "(?!\\p{Ll})(", "content", ")" + LABEL_END);
     private static final Pattern CAPTION = Pattern.compile(
-            "(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure)?\\.?|FIG(?:URE)?\\.?|Table|TABLE|Plate)\\s*[A-Z]?\\.?"
+            "(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure)?\\.?|FIG(?:URE)?\\.?|Table|TABLE|Tab\\.|Plate)\\s*[A-Z]?\\.?"
                     + "(?:\\d++(?:\\.\\d++)?|[IVX]++)(?:\\s*[.:|—](?!\\d)|\\s*$|\\s+(?:\\p{Lu}|\\(?[a-z]\\)? \\p{Lu}|\\([Cc]ont))"
                     + "|[图表]\\s*\\d++(?:\\s|[.:：]|(?![^。]*。))");
     /** Authors and affiliations are not looked for past this offset. */
@@ -28,6 +29,7 @@ final class Outline {
     private String section = "";
     private boolean afterTitle;
     private boolean inNote;
+    private boolean afterCaption;
 
     private Outline(String text) {
         this.text = text;
@@ -40,6 +42,7 @@ final class Outline {
         for (int i = 0; i < blocks.size(); i++) {
             Kind kind =
                     outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
+            outline.afterCaption = kind == Kind.CAPTION;
             passages.add(new Passage(blocks.get(i).span(), kind, outline.section));
         }
         return passages;
@@ -72,6 +75,10 @@ final class Outline {
             zone = Kind.PARAGRAPH;
         }
         afterTitle |= block.kind() == Kind.TITLE;
+
+        if (block.kind() == Kind.TABLE && zone == Kind.REFERENCES && words.contains(" et al") && !afterCaption) {
+            return zone;
+        }
         if (block.kind() != Kind.HEADING && block.kind() != Kind.PARAGRAPH) {
             return block.kind();
         }
@@ -127,7 +134,11 @@ final class Outline {
         }
         Matcher back = BACK_MATTER.matcher(words);
         Matcher content = CONTENT.matcher(words);
-        if (back.lookingAt()) {
+        Matcher references = RUN_IN_REFERENCES.matcher(words);
+        if (references.lookingAt()) {
+            zone = Kind.REFERENCES;
+            section = references.group(1);
+        } else if (back.lookingAt()) {
 
             zone = Kind.BACK_MATTER;
             section = back.group(1);

@@ -1,6 +1,7 @@
 package org.climgraph.document;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Orders the blocks of a page: down a column, then the column to its right, as far as a block that spans both. */
@@ -8,56 +9,38 @@ final class ReadingOrder {
     /** A page with more blocks is a chart or a map, and comparing them all would be slow. */
     private static final int MOST_BLOCKS = 600;
 
-    private record Box(float left, float right, float top) {
+    private record Box(Block block, float left, float right, float top) {
         boolean overlaps(Box other) {
             return left < other.right && other.left < right;
         }
     }
 
-    private final List<Box> boxes;
-    private final boolean[] seen;
-    private final List<Integer> order = new ArrayList<>();
+    private ReadingOrder() {}
 
-    private ReadingOrder(List<Block> blocks) {
-        boxes = blocks.stream()
-                .map(block -> new Box(block.left(), block.right(), block.top()))
-                .toList();
-        seen = new boolean[boxes.size()];
-    }
-
-    /** Takes the blocks from top to bottom. */
     static List<Block> of(List<Block> blocks) {
         if (blocks.size() > MOST_BLOCKS) {
             return blocks;
         }
-        ReadingOrder reading = new ReadingOrder(blocks);
-        for (int i = 0; i < blocks.size(); i++) {
-            reading.visit(i);
+        List<Box> waiting = new ArrayList<>();
+        blocks.forEach(block -> waiting.add(new Box(block, block.left(), block.right(), block.top())));
+        waiting.sort(Comparator.comparingDouble(Box::top));
+        List<Block> ordered = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            ordered.add(waiting.remove(next(waiting)).block());
         }
-        return reading.order.stream().map(blocks::get).toList();
+        return ordered;
     }
 
-    private void visit(int index) {
-        if (!seen[index]) {
-            seen[index] = true;
-            for (int i = 0; i < seen.length; i++) {
-                if (!seen[i] && precedes(boxes.get(i), boxes.get(index))) {
-                    visit(i);
-                }
+    /** The leftmost of the blocks that have nothing left to read above them. */
+    private static int next(List<Box> waiting) {
+        int next = 0;
+        for (int i = 1; i < waiting.size(); i++) {
+            Box box = waiting.get(i);
+            if (box.right() <= waiting.get(next).left()
+                    && waiting.subList(0, i).stream().noneMatch(box::overlaps)) {
+                next = i;
             }
-            order.add(index);
         }
-    }
-
-    private boolean precedes(Box one, Box other) {
-        if (one.overlaps(other)) {
-            return one.top() < other.top();
-        }
-        return one.left() < other.left()
-                && boxes.stream()
-                        .noneMatch(span -> other.top() < span.top()
-                                && span.top() < one.top()
-                                && span.overlaps(one)
-                                && span.overlaps(other));
+        return next;
     }
 }

@@ -68,8 +68,8 @@ final class Spellings {
         char last = text.charAt(text.length() - 1);
         if (ADDRESS.matcher(token).find()
                 && "/.-_:=".indexOf(last) >= 0
-                && ADDRESS_REST.matcher(next).lookingAt()
-                && (last != '/' || !next.matches("[a-z]+ .*"))) {
+                && ADDRESS_REST.matcher(next).lookingAt()) {
+            text.append(last == '/' && next.matches("[a-z]+ .*") ? " " : "");
             return;
         }
         if (ADDRESS.matcher(token).find()

@@ -105,7 +105,7 @@ final class TableAreas {
                 && !typography.isBody(block.typical())
                 && (block.first().hasCells()
                         || page.stream()
-                                .anyMatch(other -> other.first().isLevelWith(block.first())
+                                .anyMatch(other -> other.lines().stream().anyMatch(block.first()::isLevelWith)
                                         && !other.sharesColumnWith(block)
                                         && other.right() > left
                                         && other.left() < right

@@ -93,7 +93,7 @@ final class TextReader {
             return true;
         }
         if (Outline.opensWithLabel(below) || Outline.isStockHeading(below) || FrontMatter.isImprint(below)) {
-            return !Character.isLowerCase(below.charAt(0)) || !FrontMatter.isProse(above);
+            return !Character.isLowerCase(below.charAt(0)) || upper.equals(lines.get(0)) || !FrontMatter.isProse(above);
         }
         if (Character.isLowerCase(below.charAt(0))) {
             return false;

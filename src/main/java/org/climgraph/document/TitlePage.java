@@ -52,7 +52,7 @@ final class TitlePage {
         for (int i = 0; i < page.size(); i++) {
             Block block = page.get(i);
             String text = block.text();
-            if (i == title || (block.bottom() < found.top() && FrontMatter.isMasthead(text))) {
+            if (i == title || (block.top() < found.bottom() && FrontMatter.isMasthead(text))) {
                 continue;
             }
             boolean prose = FrontMatter.isProse(text)
