@@ -3,11 +3,14 @@ package org.climgraph.schema;
 import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.UUID;
 import org.apache.jena.atlas.RuntimeIOException;
+import org.apache.jena.atlas.io.IO;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.riot.Lang;
@@ -32,7 +35,14 @@ final class RdfFiles {
             throw new InputException(file + ": no such file");
         }
         Graph graph = GraphMemFactory.createDefaultGraph();
-        parse(file.toString(), RDFParser.source(file).forceLang(language(file.toString())), graph);
+        String name = file.toString();
+        Lang lang = language(name);
+        // Unlike the parser's own, this way of opening a file unpacks .gz and .bz2.
+        try (InputStream in = IO.openFileEx(file.toAbsolutePath().toString())) {
+            parse(name, RDFParser.source(in).lang(lang).base(file.toUri().toString()), graph);
+        } catch (IOException e) {
+            throw new InputException(name + ": cannot be read: " + e.getMessage(), e);
+        }
         return graph;
     }
 
@@ -72,7 +82,7 @@ final class RdfFiles {
                     });
         } catch (JenaException | RuntimeIOException e) {
             throw new InputException(
-                    name + ": " + String.valueOf(e.getMessage()).replaceAll("\\s+", " "), e);
+                    name + ": " + String.valueOf(e.getMessage()).replaceAll("[\\p{Cc}\\s]+", " "), e);
         } catch (StackOverflowError e) {
             throw new InputException(name + ": nested too deeply", e);
         }

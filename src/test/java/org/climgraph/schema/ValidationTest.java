@@ -8,11 +8,14 @@ import static org.climgraph.schema.Schemas.soundGraph;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.zip.GZIPOutputStream;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -79,6 +82,17 @@ class ValidationTest {
         Validation validation = Validation.ofShapes(file("shapes.ttl", PREFIXES + CODES));
         Report report = validation.check(file("data.TRIG", PREFIXES + ":a :code 'ok' . :g { :b :code 'No' }"));
         assertThat(report.violations()).extracting(Violation::focus).containsExactly("http://example.org/b");
+    }
+
+    @Test
+    void readsCompressedDataWithAByteOrderMark() throws IOException {
+        Path data = dir.resolve("data.ttl.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(data))) {
+            out.write(("\uFEFF" + PREFIXES + ":b :code 'No' .").getBytes(StandardCharsets.UTF_8));
+        }
+        Report report =
+                Validation.ofShapes(file("shapes.ttl", PREFIXES + CODES)).check(data);
+        assertThat(report.violations()).extracting(Violation::detail).containsExactly("code: \"No\"");
     }
 
     @ParameterizedTest
