@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.climgraph.pipeline.Annotator;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Setup;
@@ -36,7 +37,11 @@ final class AnnotateCommand implements Callable<Integer> {
             Setup setup = ontology.schema().map(given::withSchema).orElse(given);
             PrintWriter out = spec.commandLine().getOut();
             ProgressBar messages = new ProgressBar(spec.commandLine().getErr(), false);
-            return new Annotator(setup).annotate(paths, out::println, messages) ? Main.DONE : Main.PROBLEMS;
+            Consumer<String> print = line -> {
+                out.println(line);
+                StandardOutput.requireWritten(out);
+            };
+            return new Annotator(setup).annotate(paths, print, messages) ? Main.DONE : Main.PROBLEMS;
         }
     }
 }

@@ -42,6 +42,12 @@ final class BuildCommand implements Callable<Integer> {
             description = "Take up this version's ontology, starter vocabulary and rules, and read the PATHs again.")
     private boolean refresh;
 
+    @Option(names = "--serve", description = "Serve the graph once it is built.")
+    private boolean serve;
+
+    @Mixin
+    private ServeOptions server;
+
     @Override
     public Integer call() {
         BuildOptions options = new BuildOptions(
@@ -55,6 +61,9 @@ final class BuildCommand implements Callable<Integer> {
                 report = graph.build(paths, options, progress);
             }
             print(report, spec.commandLine().getOut());
+            if (serve) {
+                server.serve(graph.store());
+            }
             return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
         }
     }

@@ -54,6 +54,7 @@ final class ValidateCommand implements Callable<Integer> {
                 case HTML -> report.html();
             };
             spec.commandLine().getOut().println(printed.stripTrailing());
+            StandardOutput.requireWritten(spec.commandLine().getOut());
             return report.conforms() ? Main.DONE : Main.PROBLEMS;
         }
     }

@@ -1,6 +1,7 @@
 package org.climgraph.pipeline;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -26,12 +27,16 @@ sealed interface Attempt<T> {
         }
     }
 
-    static <T> Attempt<T> failed(String shown, Throwable fault) {
+    private static <T> Attempt<T> failed(String shown, Throwable fault) {
+        String input = Faults.oneLine(shown);
         String cause = Faults.describe(fault);
-        // Readers know a file only by its name, and the file system by whatever path it was given.
-        int colon = cause.indexOf(": ");
-        boolean namesTheFile = colon > 0 && shown.endsWith(cause.substring(0, colon));
-        return new Failed<>(Faults.oneLine(shown + (namesTheFile ? cause.substring(colon) : ": " + cause)));
+        // A reader's message begins with the file's name, and the file system's with its path.
+        for (String named : List.of(input + ": ", input.replaceFirst(".*[/\\\\]", "") + ": ")) {
+            if (cause.startsWith(named)) {
+                return new Failed<>(input + ": " + cause.substring(named.length()));
+            }
+        }
+        return new Failed<>(input + ": " + cause);
     }
 
     /** Goes on with the value. A fault in {@code next}, such as a full disk, is not the input's and is thrown. */

@@ -24,7 +24,12 @@ final class Locations {
         for (int i = folder.getNameCount(); i < absolute.getNameCount(); i++) {
             real = real.resolve(absolute.getName(i));
         }
-        return real.normalize().toString().replace(File.separatorChar, '/');
+        real = real.normalize();
+        String location = real.toString().replace(File.separatorChar, '/');
+        // Names in another character set than the locale's can all decode alike, but their URIs keep the bytes.
+        return location.indexOf('\uFFFD') < 0
+                ? location
+                : real.toUri().getRawPath().replaceFirst("/$", "");
     }
 
     static String name(String location) {

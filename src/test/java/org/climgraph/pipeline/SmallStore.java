@@ -56,7 +56,7 @@ public final class SmallStore implements AutoCloseable {
         return graph.build(List.of(paths), BuildOptions.DEFAULT, Progress.NONE);
     }
 
-    /** Every quad but the activity times. */
+    /** Every quad of the database but the activity times. */
     List<String> export() {
         return graph.store()
                 .read(dataset -> dataset.stream()
