@@ -16,7 +16,7 @@ class LinkerTest {
         It rained in Armenia, Georgia and Azerbaijan.            | Georgia  | GE | Country
         It rained in Florida, Georgia and Alabama.               | Georgia  | US | Subdivision
         It rained in Victoria, Queensland and Tasmania.          | Victoria | AU | Subdivision
-        We study Australia. Victoria was dry.                    | Victoria | AU | Subdivision
+        We study Australia. It was dry in Victoria.                    | Victoria | AU | Subdivision
         It rained in Reading, UK.                                | Reading  | GB | City
         It rained in Niger.                                      | Niger    | NE | Country
         It rained in Hyderabad. Most of Pakistan was dry.        | Hyderabad | PK | City

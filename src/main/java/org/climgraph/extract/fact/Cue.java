@@ -33,16 +33,18 @@ record Cue(
      */
     record Slot(boolean subject, boolean single, @Nullable String type) {}
 
+    /** How a step is a verb, if it is one. */
+    enum Voice { NONE, ACTIVE, PASSIVE }
+
     /** One word out of some choices; with no choices, a few modifiers, which if they are not optional may be mentions. */
-    record Step(List<String> choices, boolean optional, boolean verb) {
+    record Step(List<String> choices, boolean optional, Voice voice) {
         boolean accepts(Item item) {
             String word = item.word();
             for (String choice : choices) {
                 if (word.equals(choice)
                         || (choice.equals("be") && item.is(Words.BE))
                         || (choice.equals("DATA") && item.is(Words.LIGHT_NOUN))
-                        || (verb
-                                ? isInflection(word, choice)
+                        || (voice == Voice.ACTIVE ? isInflection(word, choice)
                                 : choice.length() > 2 && Words.singular(word).equals(choice))) {
                     return true;
                 }
@@ -73,7 +75,7 @@ record Cue(
     }
 
     boolean hasVerb() {
-        return !between.isEmpty() && between.get(0).verb();
+        return !between.isEmpty() && between.get(0).voice() != Voice.NONE;
     }
 
     static Cue parse(String property, String source, Schema schema) {
@@ -98,10 +100,10 @@ record Cue(
 
     private static Step step(String piece) {
         if (piece.equals("~") || piece.equals("*")) {
-            return new Step(List.of(), piece.equals("~"), false);
+            return new Step(List.of(), piece.equals("~"), Voice.NONE);
         }
-        return new Step(
-                List.of(piece.replaceAll("^\\^|\\?$", "").split("\\|")), piece.endsWith("?"), piece.startsWith("^"));
+        Voice voice = piece.startsWith("^") ? Voice.ACTIVE : piece.startsWith("<") ? Voice.PASSIVE : Voice.NONE;
+ return new Step(List.of(piece.replaceAll("^[\\^<]|\\?$", "").split("\\|")), piece.endsWith("?"), voice);
     }
 
     private static String classNamed(String name, String property, String source, Schema schema) {

@@ -48,13 +48,7 @@ final class CueMatcher {
 
     private Optional<Match> atVerb(Cue cue, Phrase left, int verb, Phrase right) {
         String word = line.at(verb).word();
-        // A cue that spells out a participle is passive, and one that gives a verb's base form is active.
-        boolean passive = cue.between().get(0).choices().contains(word)
-                && (word.endsWith("ed")
-                        || word.endsWith("en")
-                        || word.equals("built")
-                        || word.equals("flown")
-                        || word.equals("run"));
+        boolean passive = cue.between().get(0).voice() == Cue.Voice.PASSIVE;
         int start = syntax.verbGroupStart(verb);
         if (!passive && !word.endsWith("ing") && !line.at(verb - 1).is("to") && syntax.has(start, verb, Words.BE)) {
             return Optional.empty();
