@@ -1,7 +1,11 @@
 package org.climgraph.link;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import com.google.common.base.Suppliers;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,16 +15,28 @@ import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Sense;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** The vocabulary's places, as one paper's linking asks about them. */
+/** The vocabulary's places, as linking asks about them. */
 final class Gazetteer {
-    private final Schema schema;
+    private static final long LARGE_CITY = 300_000;
+
+ private final Supplier<Set<String>> populous;
+ private final Schema schema;
     private final Vocabulary vocabulary;
-    private final Map<String, List<Sense>> byName = new HashMap<>();
-    private final Map<String, List<Entity>> containers = new HashMap<>();
+    private final Map<String, List<Sense>> byName = new ConcurrentHashMap<>();
+    private final Map<String, List<Entity>> containers = new ConcurrentHashMap<>();
 
     Gazetteer(Schema schema, Vocabulary vocabulary) {
         this.schema = schema;
         this.vocabulary = vocabulary;
+        this.populous = Suppliers.memoize(() -> vocabulary.ofType(Terms.cg("City")).stream()
+                .filter(city -> population(city) >= LARGE_CITY)
+                .flatMap(city -> city.values(Terms.GN + "parentFeature").stream())
+                .collect(Collectors.toSet()));
+    }
+
+    /** Whether a subdivision has a large city, which is as near to being well known as the data come. */
+    boolean isPopulous(Entity subdivision) {
+        return populous.get().contains(subdivision.id());
     }
 
     List<Entity> senses(String name) {

@@ -11,19 +11,19 @@ import org.climgraph.vocabulary.Vocabulary;
 /** Links mentions. A link depends on its paper and the vocabulary alone, never on other papers. */
 public final class Linker {
     private final Schema schema;
-    private final Vocabulary vocabulary;
+    private final Gazetteer gazetteer;
     private final Naming naming;
     private final NameLinker names;
 
     public Linker(Schema schema, Vocabulary vocabulary, Naming naming) {
         this.schema = schema;
-        this.vocabulary = vocabulary;
+        this.gazetteer = new Gazetteer(schema, vocabulary);
         this.naming = naming;
         this.names = new NameLinker(vocabulary, naming, new SimilarNames(vocabulary, new Embeddings()));
     }
 
     public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions) {
-        PlaceLinker places = new PlaceLinker(schema, vocabulary, document.text(), mentions);
+        PlaceLinker places = new PlaceLinker(schema, gazetteer, document.text(), mentions);
         return new PaperLinks(
                 schema,
                 names,

@@ -8,6 +8,9 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
+import org.climgraph.model.Span;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Terms;
@@ -27,6 +30,13 @@ final class PlaceContext {
         this.gazetteer = gazetteer;
         this.text = text;
         places.forEach(place -> byStart.put(place.span().start(), place));
+    }
+
+    /** Whether the name follows a word such as "in" or "across". */
+    boolean followsLocative(Mention mention) {
+        int start = mention.span().start();
+        List<Token> before = Token.of(text, new Span(Math.max(0, start - LONGEST_GAP), start));
+        return !before.isEmpty() && Words.LOCATIVE.has(before.get(before.size() - 1));
     }
 
     /** The sense that the neighbours pick out, if they do. */

@@ -42,7 +42,8 @@ final class ListedNames {
             }
             List<Sense> senses = senses(key, sentence.tokens().subList(from, i + 1));
             if (!senses.isEmpty()) {
-                matches.add(0, new Match(i + 1, senses));
+                boolean point = sentence.at(i + 1).is(".") && sentence.at(i - 1).is(".") && token.text().length() == 1;
+                matches.add(0, new Match(point ? i + 2 : i + 1, senses));
             }
             key += token.key();
             if (!vocabulary.hasNameStartingWith(key)) {
@@ -98,7 +99,8 @@ final class ListedNames {
 
     private boolean suits(Sense sense, List<Token> written, String key) {
         List<Token> name = Token.of(sense.name().text());
-        if (has(written, ",") && !has(name, ",")) {
+        // Many a province is called "Southern", and a paper means the direction.
+        if ((has(written, ",") && !has(name, ",")) || (isPlace(sense) && sense.name().ambiguous() && written.stream().allMatch(t -> !t.isWord() || Words.DIRECTION.has(t)))) {
             return false;
         }
         List<Token> nameWords = name.stream().filter(Token::isWord).toList();
@@ -109,7 +111,8 @@ final class ListedNames {
             return false;
         }
         boolean digits = key.chars().anyMatch(Character::isDigit);
-        if (words.size() != nameWords.size() && !digits && key.length() < SHORT + 2) {
+        boolean listedCode = sense.entity().values(Terms.cg("identifier")).contains(sense.name().text()) && !nameWords.get(0).isCapitalised();
+        if (words.size() != nameWords.size() && !digits && (key.length() < SHORT + 2 || listedCode)) {
             return false;
         }
         if (join(name, false).equals(join(written, false))) {
