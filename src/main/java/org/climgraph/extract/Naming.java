@@ -60,6 +60,13 @@ public final class Naming {
         return Optional.ofNullable(classOfHead.get(word));
     }
 
+    /** The shortest head word of a class that has some. */
+    public String plainestHead(String type) {
+        return inherited(type, "headWord").stream()
+                .min(Comparator.comparingInt(String::length))
+                .orElseThrow();
+    }
+
     /** Whether a word beside a name of this class only says what kind of thing it is: "the CESM2 model". */
     public boolean accompanies(String word, String type) {
         Set<String> words = heads.getOrDefault(type, Set.of());

@@ -1,14 +1,14 @@
 package org.climgraph.link;
 
-import java.util.ArrayList;
 import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
@@ -19,8 +19,8 @@ import org.climgraph.vocabulary.Vocabulary;
 final class Gazetteer {
     private static final long LARGE_CITY = 300_000;
 
- private final Supplier<Set<String>> populous;
- private final Schema schema;
+    private final Supplier<Set<String>> populous;
+    private final Schema schema;
     private final Vocabulary vocabulary;
     private final Map<String, List<Sense>> byName = new ConcurrentHashMap<>();
     private final Map<String, List<Entity>> containers = new ConcurrentHashMap<>();

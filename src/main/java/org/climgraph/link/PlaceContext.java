@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
-import org.climgraph.model.Span;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Span;
 import org.climgraph.model.Terms;
 
 /** What the places right beside a place name say about it. */

@@ -17,7 +17,6 @@ import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 
-
 /**
  * Picks one place among namesakes: by the container written after it, by its fellows in a list, by what the same name
  * means elsewhere in the paper, and last by the other places of the paper.
@@ -33,7 +32,8 @@ final class PlaceLinker {
     /** The places that the paper names beyond doubt. */
     private final Set<String> anchors = new HashSet<>();
 
-    PlaceLinker(Schema schema, Gazetteer gazetteer, String text, List<Mention> mentions) { this.gazetteer = gazetteer;
+    PlaceLinker(Schema schema, Gazetteer gazetteer, String text, List<Mention> mentions) {
+        this.gazetteer = gazetteer;
         this.places = mentions.stream()
                 .filter(mention -> schema.isA(mention.type(), Terms.cg("Place")))
                 .toList();
@@ -106,12 +106,16 @@ final class PlaceLinker {
             return unlisted(mention, name, container, senses);
         }
         return gazetteer
-                .one(settled.isEmpty() ? likeliest(name, senses, major, same.stream().anyMatch(context::followsLocative)) : settled)
+                .one(
+                        settled.isEmpty()
+                                ? likeliest(name, senses, major, same.stream().anyMatch(context::followsLocative))
+                                : settled)
                 .map(Link::to)
                 .orElseGet(() -> Link.open("the paper does not show which place this is", senses));
     }
 
-    private List<Entity> likeliest(String name, List<Entity> senses, List<Entity> major, boolean located) { boolean plain = !gazetteer.isAmbiguous(name);
+    private List<Entity> likeliest(String name, List<Entity> senses, List<Entity> major, boolean located) {
+        boolean plain = !gazetteer.isAmbiguous(name);
         if (plain && gazetteer.one(major).isPresent()) {
             return major;
         }
@@ -121,19 +125,24 @@ final class PlaceLinker {
 
     /** Whether the paper names the country of a lesser place, or a region that holds a greater one. */
     private boolean isSupported(Entity place) {
-        return anchors.contains(place.id()) || gazetteer.containers(place).stream()
-                .filter(container -> Gazetteer.isMajor(place)
-                        || container.type().equals(Terms.cg("Country"))
-                        || !Gazetteer.isMajor(container))
-                .anyMatch(container -> anchors.contains(container.id()));
+        return anchors.contains(place.id())
+                || gazetteer.containers(place).stream()
+                        .filter(container -> Gazetteer.isMajor(place)
+                                || container.type().equals(Terms.cg("Country"))
+                                || !Gazetteer.isMajor(container))
+                        .anyMatch(container -> anchors.contains(container.id()));
     }
 
     /** With no context, a name is taken only for a metropolis, or for a subdivision with no rival that is no surname. */
     private List<Entity> renowned(List<Entity> senses, boolean located) {
-        return gazetteer.one(senses)
-                .filter(place -> place.type().equals(Terms.cg("Subdivision")) && (located || gazetteer.isPopulous(place)))
+        return gazetteer
+                .one(senses)
+                .filter(place ->
+                        place.type().equals(Terms.cg("Subdivision")) && (located || gazetteer.isPopulous(place)))
                 .map(List::of)
-                .orElseGet(() -> senses.stream().filter(place -> Gazetteer.population(place) >= METROPOLIS).toList());
+                .orElseGet(() -> senses.stream()
+                        .filter(place -> Gazetteer.population(place) >= METROPOLIS)
+                        .toList());
     }
 
     private Link unlisted(Mention mention, String name, Optional<Entity> container, List<Entity> namesakes) {

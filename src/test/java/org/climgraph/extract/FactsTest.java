@@ -54,6 +54,12 @@ class FactsTest {
     }
 
     @Test
+    void doesNotPairTheInnerEndsOfTwoLists() {
+        assertThat(Prose.of("We use MLS and MIPAS on Aura and Envisat.").accepted())
+                .isEmpty();
+    }
+
+    @Test
     void followsAPronounBackAndQuotesBothSentences() {
         Candidate fact = Prose.of("Clouds vary. CESM2 is new. It includes CAM6.")
                 .findings()

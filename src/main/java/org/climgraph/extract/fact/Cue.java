@@ -34,7 +34,11 @@ record Cue(
     record Slot(boolean subject, boolean single, @Nullable String type) {}
 
     /** How a step is a verb, if it is one. */
-    enum Voice { NONE, ACTIVE, PASSIVE }
+    enum Voice {
+        NONE,
+        ACTIVE,
+        PASSIVE
+    }
 
     /** One word out of some choices; with no choices, a few modifiers, which if they are not optional may be mentions. */
     record Step(List<String> choices, boolean optional, Voice voice) {
@@ -44,7 +48,8 @@ record Cue(
                 if (word.equals(choice)
                         || (choice.equals("be") && item.is(Words.BE))
                         || (choice.equals("DATA") && item.is(Words.LIGHT_NOUN))
-                        || (voice == Voice.ACTIVE ? isInflection(word, choice)
+                        || (voice == Voice.ACTIVE
+                                ? isInflection(word, choice)
                                 : choice.length() > 2 && Words.singular(word).equals(choice))) {
                     return true;
                 }
@@ -103,7 +108,7 @@ record Cue(
             return new Step(List.of(), piece.equals("~"), Voice.NONE);
         }
         Voice voice = piece.startsWith("^") ? Voice.ACTIVE : piece.startsWith("<") ? Voice.PASSIVE : Voice.NONE;
- return new Step(List.of(piece.replaceAll("^[\\^<]|\\?$", "").split("\\|")), piece.endsWith("?"), voice);
+        return new Step(List.of(piece.replaceAll("^[\\^<]|\\?$", "").split("\\|")), piece.endsWith("?"), voice);
     }
 
     private static String classNamed(String name, String property, String source, Schema schema) {

@@ -30,6 +30,14 @@ final class CueMatcher {
     }
 
     Optional<Match> match(Cue cue, Phrase leftPhrase, Phrase rightPhrase) {
+        // In "A and B on C and D" the nearest members are the least likely pair.
+        if (cue.left().single()
+                && cue.right().single()
+                && leftPhrase.isList()
+                && rightPhrase.isList()
+                && rightPhrase.from() > leftPhrase.to()) {
+            return Optional.empty();
+        }
         Phrase left = cue.left().single() ? leftPhrase.last() : leftPhrase;
         Phrase right = cue.right().single() ? rightPhrase.first() : rightPhrase;
         if (!cue.hasVerb()) {

@@ -31,7 +31,7 @@ record Line(List<Item> items) {
      */
     static List<Line> of(Sentence sentence, Map<Integer, Mention> mentions, Naming naming) {
         List<Line> lines = new ArrayList<>();
-        List<Item> main = withoutDates(lift(items(sentence, mentions, naming), lines, 0));
+        List<Item> main = withoutDates(lift(items(sentence, mentions, naming), lines, naming, 0));
         lines.add(0, new Line(main));
         return lines;
     }
@@ -91,7 +91,7 @@ record Line(List<Item> items) {
     }
 
     /** Takes the brackets out; those that only name what the words before them describe leave their names behind. */
-    private static List<Item> lift(List<Item> items, List<Line> asides, int depth) {
+    private static List<Item> lift(List<Item> items, List<Line> asides, Naming naming, int depth) {
         List<Item> kept = new ArrayList<>();
         int at = 0;
         while (at < items.size()) {
@@ -100,9 +100,9 @@ record Line(List<Item> items) {
                 kept.add(items.get(at++));
                 continue;
             }
-            List<Item> inside = lift(items.subList(at + 1, close), asides, depth + 1);
+            List<Item> inside = lift(items.subList(at + 1, close), asides, naming, depth + 1);
             List<Item> names = inside.stream().takeWhile(item -> !item.is(";")).toList();
-            if (namesWhatPrecedes(names, kept)) {
+            if (namesWhatPrecedes(names, kept, naming)) {
                 kept.addAll(names);
             } else if (inside.stream().filter(Item::isMention).count() > 1) {
                 asides.add(new Line(inside));
@@ -124,7 +124,7 @@ record Line(List<Item> items) {
         return -1;
     }
 
-    private static boolean namesWhatPrecedes(List<Item> names, List<Item> before) {
+    private static boolean namesWhatPrecedes(List<Item> names, List<Item> before, Naming naming) {
         if (names.isEmpty()
                 || before.isEmpty()
                 || !names.get(0).isMention()
@@ -133,8 +133,10 @@ record Line(List<Item> items) {
         }
         String type = Objects.requireNonNull(names.get(0).mention()).type();
         Item last = before.get(before.size() - 1);
-        return !last.isMention()
-                && last.isModifier()
+        boolean described = naming.style(type) == Naming.Style.IDENTIFIER
+                ? naming.accompanies(last.word(), type)
+                : !last.isMention() && last.isModifier();
+        return described
                 && before.subList(Math.max(0, before.size() - 4), before.size()).stream()
                         .noneMatch(item ->
                                 item.mention() != null && item.mention().type().equals(type));

@@ -55,17 +55,15 @@ final class Syntax {
 
     /** Whether a phrase is the head of its noun phrase, and no mere modifier as in "ozone loss". */
     boolean standsAlone(Phrase phrase) {
-        Item next = line.at(ends(phrase).length() - 1);
+        int end = ends(phrase).length() - 1;
+        Item next = line.at(end);
+        Item after = line.at(end + 1);
+        if (next.word().endsWith("ed")) {
+            return !after.isMention();
+        }
         return !next.isModifier()
-                || next.isVerbal()
                 || next.isAdverb()
-                || (next.word().endsWith("ing")
-                        && !line.at(ends(phrase).length()).is("of")
-                        && startsPhrase(ends(phrase).length()));
-    }
-
-    private boolean startsPhrase(int index) {
-        return line.at(index).is(Words.DETERMINER) || line.at(index).isMention();
+                || (next.word().endsWith("ing") && (after.is(Words.DETERMINER) || after.isMention()));
     }
 
     /** Whether the items from an index up to a phrase only lead in to it: "the latest version of", "gases such as". */

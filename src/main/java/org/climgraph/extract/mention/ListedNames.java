@@ -42,7 +42,9 @@ final class ListedNames {
             }
             List<Sense> senses = senses(key, sentence.tokens().subList(from, i + 1));
             if (!senses.isEmpty()) {
-                boolean point = sentence.at(i + 1).is(".") && sentence.at(i - 1).is(".") && token.text().length() == 1;
+                boolean point = sentence.at(i + 1).is(".")
+                        && sentence.at(i - 1).is(".")
+                        && token.text().length() == 1;
                 matches.add(0, new Match(point ? i + 2 : i + 1, senses));
             }
             key += token.key();
@@ -100,7 +102,10 @@ final class ListedNames {
     private boolean suits(Sense sense, List<Token> written, String key) {
         List<Token> name = Token.of(sense.name().text());
         // Many a province is called "Southern", and a paper means the direction.
-        if ((has(written, ",") && !has(name, ",")) || (isPlace(sense) && sense.name().ambiguous() && written.stream().allMatch(t -> !t.isWord() || Words.DIRECTION.has(t)))) {
+        if ((has(written, ",") && !has(name, ","))
+                || (isPlace(sense)
+                        && sense.name().ambiguous()
+                        && written.stream().allMatch(t -> !t.isWord() || Words.DIRECTION.has(t)))) {
             return false;
         }
         List<Token> nameWords = name.stream().filter(Token::isWord).toList();
@@ -111,7 +116,10 @@ final class ListedNames {
             return false;
         }
         boolean digits = key.chars().anyMatch(Character::isDigit);
-        boolean listedCode = sense.entity().values(Terms.cg("identifier")).contains(sense.name().text()) && !nameWords.get(0).isCapitalised();
+        boolean listedCode = sense.entity()
+                        .values(Terms.cg("identifier"))
+                        .contains(sense.name().text())
+                && !nameWords.get(0).isCapitalised();
         if (words.size() != nameWords.size() && !digits && (key.length() < SHORT + 2 || listedCode)) {
             return false;
         }

@@ -63,10 +63,14 @@ final class UnlistedNames {
         boolean distinct = from > 0
                 && sentence.tokens().subList(from, head).stream()
                         .anyMatch(t -> t.isWord() && !t.isNumber() && !Words.GENERIC.has(t));
-        return distinct
-                ? Optional.of(
-                        new Hit(from, head + 1, sentence.span(from, head + 1).of(text), type.get()))
-                : Optional.empty();
+        if (!distinct) {
+            return Optional.empty();
+        }
+        // A "wave scheme" and a "wave parameterisation" are one thing.
+        String last = naming.style(type.get()) == Naming.Style.PHRASE
+                ? naming.plainestHead(type.get())
+                : sentence.at(head).text();
+        return Optional.of(new Hit(from, head + 1, sentence.span(from, head).of(text) + " " + last, type.get()));
     }
 
     /** The words between a determiner and the head, less those that only praise or compare; one alone is too few. */
