@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "model",
+            "fetch",
             "schema",
             "document",
             "vocabulary",
