@@ -47,7 +47,11 @@ public final class Validation {
 
     /** Validates an RDF file, with its named graphs merged. */
     public Report check(Path file) {
-        return check(RdfFiles.read(file));
+        Graph data = RdfFiles.read(file);
+        if (data.isEmpty()) {
+            throw new InputException(file + ": has no triples, so there is nothing to check");
+        }
+        return check(data);
     }
 
     /** Validates a graph. The report keeps no reference to it, and so may outlive a transaction. */

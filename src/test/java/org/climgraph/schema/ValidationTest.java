@@ -95,6 +95,14 @@ class ValidationTest {
         assertThat(report.violations()).extracting(Violation::detail).containsExactly("code: \"No\"");
     }
 
+    @Test
+    void anEmptyFileDoesNotPassForASoundGraph() throws IOException {
+        Path empty = file("export.nq", "");
+        assertThatThrownBy(() -> VALIDATION.check(empty))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith(empty + ": has no triples");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             shapes.ttl | :a :b :c . | has no SHACL shapes
