@@ -100,7 +100,8 @@ final class Paragraphs {
             return false;
         }
         boolean ended = Block.endsSentence(above);
-        if (index == start + 1 && Outline.isStockHeading(above.text())) {
+        if ((index == start + 1 && Outline.isStockHeading(above.text()))
+                || (Outline.isStockHeading(line.text()) && typography.standsOut(line))) {
             return true;
         }
         if (!typography.isText(line)

@@ -93,6 +93,29 @@ class PdfReadingTest {
     }
 
     @Test
+    void readsADoubleSpacedManuscriptInOneSize() throws IOException {
+        String[] lines = {
+            TITLE,
+            "First Author and Second Author",
+            "Introduction",
+            OPENING[0],
+            OPENING[1],
+            OPENING[2],
+            CLOSING[0],
+            CLOSING[1]
+        };
+        TestPdf pdf = new TestPdf();
+        for (int i = 0; i < lines.length; i++) {
+            pdf.set(FontName.TIMES_ROMAN, 12, 30, 100 + 27 * i, String.valueOf(i + 1));
+            pdf.set(i == 0 || i == 2 ? FontName.TIMES_BOLD : FontName.TIMES_ROMAN, 12, LEFT, 100 + 27 * i, lines[i]);
+        }
+        Document read = pdf.read();
+
+        assertThat(read.content().stream().map(passage -> passage.span().of(read.text())))
+                .containsExactly(TITLE, "Introduction", WHOLE);
+    }
+
+    @Test
     void keepsProseThatLooksLikeAStamp() throws IOException {
         Document read = paper().body(
                         LEFT,
