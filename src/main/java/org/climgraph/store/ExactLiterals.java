@@ -1,12 +1,16 @@
 package org.climgraph.store;
 
+import org.apache.jena.datatypes.BaseDatatype;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.NodeIdInline;
 import org.apache.jena.tdb2.store.QuadTable;
 import org.apache.jena.tdb2.store.StoragePrefixesTDB;
 import org.apache.jena.tdb2.store.StorageTDB;
 import org.apache.jena.tdb2.store.TripleTable;
+import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetable.NodeTableWrapper;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 
@@ -38,7 +42,20 @@ final class ExactLiterals extends NodeTableWrapper {
 
     @Override
     public NodeId getAllocateNodeId(Node node) {
-        return (isAltered(node) ? packing.wrapped() : packing).getAllocateNodeId(node);
+        if (!isAltered(node)) {
+            return packing.getAllocateNodeId(node);
+        }
+        // The file of terms also keeps valid numbers by value. So the term goes in beneath the cache under a datatype
+        // of the same IRI that calls it invalid, and is then found there like any other.
+        NodeTable cache = packing.wrapped();
+        BaseDatatype opaque = new BaseDatatype(node.getLiteralDatatypeURI()) {
+            @Override
+            public boolean isValid(String lexicalForm) {
+                return false;
+            }
+        };
+        cache.wrapped().getAllocateNodeId(NodeFactory.createLiteralDT(node.getLiteralLexicalForm(), opaque));
+        return cache.getAllocateNodeId(node);
     }
 
     @Override
@@ -48,6 +65,8 @@ final class ExactLiterals extends NodeTableWrapper {
 
     private static boolean isAltered(Node node) {
         NodeId packed = NodeId.inline(node);
-        return packed != null && !NodeId.extract(packed).equals(node);
+        return packed == null
+                ? NodeIdInline.hasInlineDatatype(node)
+                : !NodeId.extract(packed).equals(node);
     }
 }

@@ -65,6 +65,12 @@ class StoreTest {
     @Test
     void literalsKeepTheirLexicalForms() {
         Store store = Stores.example(folder);
+        put(
+                store,
+                "a",
+                ":x :p +1, 01, 1, 99999999999999999999, .5, '12'^^xsd:decimal, '0.5'^^xsd:double, 1e300,"
+                        + " '03'^^xsd:int, '1'^^xsd:boolean, 'many'^^xsd:integer, 0.12345678901234567890 .");
+        store.sync();
         assertThat(select(store, "SELECT ?n { ?s cg:latitude -20.00 ; cg:datasetCount ?n }"))
                 .containsExactly("007");
         assertLevel(store);
