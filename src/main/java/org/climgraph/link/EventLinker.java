@@ -29,7 +29,7 @@ final class EventLinker {
             Pattern.compile("(?<![\\w–/-])(?<!(?:[Ss]ince|after|before|until|by|from|to|and) )" + YEARS
                     + "(?:\\s+\\p{Lu}[\\p{L}-]+){0,3}\\s+$");
     private static final Pattern AFTER = Pattern.compile(
-            "^(?:\\s+events?)?(?:\\s+(?:in|over|across|of)(?:\\s+the)?(?:\\s+(?:\\p{Lu}[\\p{L}-]+|\\w+ern|central)){1,3})?\\s+(?:of|in|during|from(?= \\d+ to))\\s+(?:\\p{Lu}\\p{L}+\\s+)?"
+            "^(?:\\s+events?)?(?:\\s+(?:in|over|across|of|hit|struck|\\w+ed(?:\\s+in)?)(?:\\s+the)?(?:\\s+(?:\\p{Lu}[\\p{L}-]+|\\w+ern|central)){1,3})?\\s+(?:of|in|during|from(?= \\d+ to))\\s+(?:\\p{Lu}\\p{L}+\\s+)?"
                     + YEARS);
     private static final int PLACE_REACH = 120;
 

@@ -32,11 +32,12 @@ final class PlaceContext {
         places.forEach(place -> byStart.put(place.span().start(), place));
     }
 
-    /** Whether the name follows a word such as "in" or "across". */
+    /** Whether the name follows a word such as "in" or "across", or another place. */
     boolean followsLocative(Mention mention) {
         int start = mention.span().start();
         List<Token> before = Token.of(text, new Span(Math.max(0, start - LONGEST_GAP), start));
-        return !before.isEmpty() && Words.LOCATIVE.has(before.get(before.size() - 1));
+        return previous(mention, QUALIFIES).isPresent()
+                || (!before.isEmpty() && Words.LOCATIVE.has(before.get(before.size() - 1)));
     }
 
     /** The sense that the neighbours pick out, if they do. */

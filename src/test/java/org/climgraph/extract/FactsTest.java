@@ -18,11 +18,13 @@ class FactsTest {
         MLS on the Aura satellite measures ozone.                   | MLS mountedOn Aura; MLS measuresVariable ozone
         We use SABER and MLS on Aura.                               | MLS mountedOn Aura
         CESM2, a coupled model, includes CAM6 and CLM5.             | CESM2 hasComponent CAM6; CESM2 hasComponent CLM5
-        CESM2 includes an atmosphere model (CAM6).                  | CESM2 hasComponent CAM6
+        CESM2 includes an atmosphere model (CAM6).                  | CESM2 hasComponent CAM6; CAM6 appliesToRealm atmosphere
         CAM6 is the atmospheric component of CESM2.                 | CESM2 hasComponent CAM6
         CESM1 uses CAM5 and CESM2 uses CAM6.                        | CESM1 hasComponent CAM5; CESM2 hasComponent CAM6
         CESM1 and CESM2 use CAM5 and CAM6, respectively.            | CESM1 hasComponent CAM5; CESM2 hasComponent CAM6
-        CESM2 is the successor of CESM1.                            | CESM1 hasSubsequentVersion CESM2
+        CESM2 consists of CAM6 and the sea ice model CICE.          | CESM2 hasComponent CAM6; CESM2 hasComponent CICE
+        Floods occurred in Kenya and in Peru too.                   | Floods affectedRegion Kenya; Floods affectedRegion Peru
+        CESM2 is the successor of CESM1.                             | CESM1 hasSubsequentVersion CESM2
         CESM2 is a model developed at NCAR.                         | CESM2 developedBy NCAR
         CESM2 is widely used and has a resolution of 100 km.        | CESM2 hasResolution 100 km
         We evaluated CESM2 against ERA5.                            | CESM2 evaluatedAgainst ERA5

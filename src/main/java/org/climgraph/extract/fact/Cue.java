@@ -76,7 +76,7 @@ record Cue(
     }
 
     private static final class Inflections {
-        static final Pattern ENDING = Pattern.compile("e?s|ies|y?ed|ied|[ly]?ing|led");
+        static final Pattern ENDING = Pattern.compile("e?s|ies|ied|[dlprty]?(?:ed|ing)");
     }
 
     boolean hasVerb() {

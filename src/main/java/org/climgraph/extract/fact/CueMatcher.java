@@ -141,7 +141,7 @@ final class CueMatcher {
         return item.is(Words.DETERMINER)
                 || item.isAdverb()
                 || item.is("no")
-                || (item.isModifier() && !(gap.optional() && item.isMention()));
+                || (item.isModifier() && (!gap.optional() || !item.isMention() || item.isDescription()));
     }
 
     private void advance(Cue.Step step, int start, int limit, BitSet reached) {

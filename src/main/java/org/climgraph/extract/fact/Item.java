@@ -24,6 +24,11 @@ record Item(String word, @Nullable Mention mention) {
         return mention != null;
     }
 
+    /** Whether it is a mention in ordinary words, which may describe a name: "the sea ice model CICE". */
+    boolean isDescription() {
+        return mention != null && Character.isLowerCase(mention.text().charAt(0));
+    }
+
     boolean isAdverb() {
         return is(Words.ADVERB) || (word.length() > 5 && word.endsWith("ly") && !is(Words.LIGHT_NOUN));
     }

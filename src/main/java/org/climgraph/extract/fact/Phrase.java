@@ -69,7 +69,7 @@ record Phrase(Line line, List<Integer> places) {
         while (true) {
             int previous = places.get(places.size() - 1);
             int next = previous + 1;
-            while (next < line.size() && !line.at(next).isMention()) {
+            while (next < line.size() && (!line.at(next).isMention() || describes(line, next, type, naming))) {
                 next++;
             }
             if (next == line.size()
@@ -77,7 +77,11 @@ record Phrase(Line line, List<Integer> places) {
                     || !naming.alike(type, mentionAt(line, next).type())) {
                 break;
             }
-            List<Item> gap = line.items().subList(previous + 1, next);
+            // In "in Oregon and in Idaho" the second "in" only repeats the first.
+            boolean repeated = line.at(next - 1).is(Words.PREPOSITION)
+                    && line.at(next - 1).equals(line.at(first - 1))
+                    && line.at(next - 2).is("and");
+            List<Item> gap = line.items().subList(previous + 1, repeated ? next - 1 : next);
             boolean conjunction = gap.stream().anyMatch(item -> item.is(Words.CONJUNCTION) || item.is("well"));
             boolean comma = gap.stream().anyMatch(item -> item.is(","));
             // "A, and B" with nothing listed before it joins two clauses.
@@ -92,6 +96,12 @@ record Phrase(Line line, List<Integer> places) {
             }
         }
         return closed == 1 && places.size() > 2 ? places : places.subList(0, closed);
+    }
+
+    private static boolean describes(Line line, int place, String type, Naming naming) {
+        return line.at(place).isDescription()
+                && !naming.alike(type, mentionAt(line, place).type())
+                && naming.accompanies(line.at(place + 1).word(), type);
     }
 
     /** Whether the words between two mentions are only a separator, with at most a few words that belong to either. */

@@ -61,9 +61,11 @@ final class Syntax {
         if (next.word().endsWith("ed")) {
             return !after.isMention();
         }
+        // A word that an article follows is a verb, though no list has it.
         return !next.isModifier()
                 || next.isAdverb()
-                || (next.word().endsWith("ing") && (after.is(Words.DETERMINER) || after.isMention()));
+                || (!next.isMention() && after.is(Words.DETERMINER))
+                || (next.word().endsWith("ing") && after.isMention());
     }
 
     /** Whether the items from an index up to a phrase only lead in to it: "the latest version of", "gases such as". */
