@@ -3,10 +3,10 @@ package org.climgraph.vocabulary;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Name;
@@ -26,12 +26,25 @@ final class EntityTable extends AbstractList<Entity> implements RandomAccess {
     }
 
     static EntityTable of(List<Entity> entities) {
-        if (entities instanceof EntityTable table) {
-            return table;
+        return entities instanceof EntityTable table ? table : sorted(entities, row -> entities.get(row).id());
+    }
+
+    private static EntityTable sorted(List<Entity> rows, IntFunction<String> idOfRow) {
+        String[] ids = new String[rows.size()];
+        Arrays.setAll(ids, idOfRow);
+        Integer[] order = new Integer[ids.length];
+        Arrays.setAll(order, i -> i);
+        Arrays.sort(order, (a, b) -> ids[a].compareTo(ids[b]));
+        Builder sorted = new Builder();
+        List<Entity> same = new ArrayList<>();
+        for (int i = 0; i < order.length; i++) {
+            same.add(rows.get(order[i]));
+            if (i + 1 == order.length || !ids[order[i + 1]].equals(ids[order[i]])) {
+                sorted.add(Merge.rows(same));
+                same.clear();
+            }
         }
-        Builder builder = new Builder();
-        entities.forEach(builder::add);
-        return builder.build();
+        return sorted.asAdded();
     }
 
     static EntityTable read(Unpacker in) {
@@ -101,21 +114,7 @@ final class EntityTable extends AbstractList<Entity> implements RandomAccess {
 
         EntityTable build() {
             EntityTable rows = asAdded();
-            String[] ids = new String[rows.size()];
-            Arrays.setAll(ids, rows::id);
-            Integer[] order = new Integer[ids.length];
-            Arrays.setAll(order, i -> i);
-            Arrays.sort(order, Comparator.comparing(i -> ids[i]));
-            Builder sorted = new Builder();
-            List<Entity> same = new ArrayList<>();
-            for (int i = 0; i < order.length; i++) {
-                same.add(rows.get(order[i]));
-                if (i + 1 == order.length || !ids[order[i + 1]].equals(ids[order[i]])) {
-                    sorted.add(Merge.rows(same));
-                    same.clear();
-                }
-            }
-            return sorted.asAdded();
+            return sorted(rows, rows::id);
         }
 
         private EntityTable asAdded() {

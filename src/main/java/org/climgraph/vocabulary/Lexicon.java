@@ -143,9 +143,7 @@ final class Lexicon {
         if (value.length() > 1 && value.startsWith("\"") && value.endsWith("\"")) {
             return Attribute.text(property, value.substring(1, value.length() - 1));
         }
-        return value.indexOf(':') < 0 && value.matches("-?\\d+(\\.\\d+)?")
-                ? new Attribute(property, value, Terms.XSD + "decimal")
-                : Attribute.link(property, reference(value));
+        return Attribute.link(property, reference(value));
     }
 
     private static String property(String name) {

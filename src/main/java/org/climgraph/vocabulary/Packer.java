@@ -76,8 +76,8 @@ final class Packer {
     }
 
     private void symbol(String symbol) {
-        symbols.putIfAbsent(symbol, symbols.size());
-        number(symbols.getOrDefault(symbol, 0));
+        Integer known = symbols.putIfAbsent(symbol, symbols.size());
+        number(known == null ? symbols.size() - 1 : known);
     }
 
     private void text(String text) {
