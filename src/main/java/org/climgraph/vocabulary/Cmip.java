@@ -117,11 +117,11 @@ public final class Cmip {
         components.stream().sorted(Comparator.comparing(Entity::label)).forEach(entities::add);
     }
 
-    /** CLM4.0 is CLM4, where both are in use. */
+    /** CLM4.0 and NCAR-CLM4 are CLM4, where that is in use too. */
     private Entity component(String written, String realm, Set<String> namesInUse) {
         String name = CmipText.canonical(written);
-        String rounded = name.replaceFirst("\\.0$", "");
-        String label = namesInUse.contains(rounded.replace(" ", "")) ? rounded : name;
+        String shorter = name.replaceAll("^(GFDL|NCAR)-|\\.0$", "");
+        String label = namesInUse.contains(shorter.replace(" ", "")) ? shorter : name;
         return new Entity(
                 Ids.mint(COMPONENT, label),
                 COMPONENT,

@@ -34,8 +34,12 @@ final class CmipCodes {
         return Optional.ofNullable(ids.get(code)).map(id -> Attribute.link(Terms.cg(property), id));
     }
 
+    static Attribute identifier(String code) {
+        return Attribute.text(Terms.cg("identifier"), code);
+    }
+
     Entity entity(String code, List<Name> names, List<Attribute> attributes) {
-        List<Attribute> all = new ArrayList<>(List.of(Attribute.text(Terms.cg("identifier"), code)));
+        List<Attribute> all = new ArrayList<>(List.of(identifier(code)));
         all.addAll(attributes);
         return new Entity(ids.getOrDefault(code, Ids.mint(type, code)), type, names, all);
     }

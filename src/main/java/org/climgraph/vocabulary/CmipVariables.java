@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +26,7 @@ final class CmipVariables {
     private static final int EVERYDAY_PHRASE_WORDS = 2;
 
     private final SortedMap<String, List<VariableEntry>> entries;
+    private final Map<String, String> formerCodes = new HashMap<>();
     private final CmipCodes codes;
     private final CmipCodes realms;
     private final CommonWords commonWords;
@@ -35,6 +37,12 @@ final class CmipVariables {
         this.commonWords = commonWords;
         entries = byCode(files.cmip5Variables());
         entries.putAll(byCode(files.variables()));
+        for (String line : Bundled.lines("cmip5-renamed.tsv")) {
+            String[] pair = line.split("\t", -1);
+            if (entries.containsKey(pair[1]) && entries.remove(pair[0]) != null) {
+                formerCodes.put(pair[1], pair[0]);
+            }
+        }
         codes = new CmipCodes("Variable", entries.keySet());
         longNameUses = entries.keySet().stream().collect(groupingBy(code -> Ids.key(longName(code)), counting()));
     }
@@ -46,10 +54,13 @@ final class CmipVariables {
     private Entity variable(String code) {
         String longName = longName(code);
         boolean shared = longNameUses.getOrDefault(Ids.key(longName), 0L) > 1;
-        List<Name> names = List.of(
-                new Name(longName, "", shared || isEveryday(longName)),
-                new Name(code, "", code.length() <= SHORT_CODE || commonWords.contains(code)));
+        List<Name> names = new ArrayList<>(List.of(new Name(longName, "", shared || isEveryday(longName)), name(code)));
         List<Attribute> attributes = new ArrayList<>();
+        String former = formerCodes.get(code);
+        if (former != null) {
+            names.add(name(former));
+            attributes.add(CmipCodes.identifier(former));
+        }
         usual(code, VariableEntry::standardName)
                 .ifPresent(name -> attributes.add(Attribute.text(Terms.cg("standardName"), name)));
         usual(code, VariableEntry::unit).ifPresent(unit -> attributes.add(Attribute.text(Terms.cg("unit"), unit)));
@@ -57,6 +68,10 @@ final class CmipVariables {
             realms.link("appliesToRealm", realm).ifPresent(attributes::add);
         }
         return codes.entity(code, names, attributes);
+    }
+
+    private Name name(String code) {
+        return new Name(code, "", code.length() <= SHORT_CODE || commonWords.contains(code));
     }
 
     private String longName(String code) {

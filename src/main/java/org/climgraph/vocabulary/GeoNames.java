@@ -15,6 +15,7 @@ import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
+import org.climgraph.vocabulary.GeoNamesRows.Continent;
 import org.climgraph.vocabulary.GeoNamesRows.Country;
 import org.climgraph.vocabulary.GeoNamesRows.Feature;
 import org.climgraph.vocabulary.GeoNamesRows.Subdivision;
@@ -72,15 +73,17 @@ public final class GeoNames {
         rows.subdivisions().forEach((code, subdivision) -> areas.put(code, Places.iri(subdivision.id())));
         rows.features().values().forEach(this::addFeature);
         rows.subdivisions().values().forEach(this::addSubdivision);
+        // Sorting needs a second copy of the entities, and the rows take more room than both.
+        rows.features().clear();
+        cityKeys.clear();
         return entities.build();
     }
 
     private void addCountries() {
         Map<String, String> continents = new HashMap<>();
-        for (String line : Bundled.lines("geonames/continents.tsv")) {
-            String[] cells = line.split("\t", -1);
-            continents.put(cells[0], Places.iri(cells[1]));
-            add(cells[1], Places.CONTINENT, List.of(Name.of(cells[2])), null, "", 0);
+        for (Continent continent : rows.continents()) {
+            continents.put(continent.code(), Places.iri(continent.id()));
+            add(continent.id(), Places.CONTINENT, List.of(Name.of(continent.name())), null, "", 0);
         }
         for (Country country : rows.countries().values()) {
             String continent = continents.get(country.continent());

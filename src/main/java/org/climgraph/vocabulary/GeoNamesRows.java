@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** The rows of GeoNames dump files that are worth keeping. A row's kind shows in its shape, whatever its file's name. */
 final class GeoNamesRows {
+    record Continent(String id, String code, String name) {}
+
     record Country(String id, String code, String name, double area, long population, String continent) {}
 
     record Subdivision(String id, String code, String name) {}
@@ -42,6 +44,10 @@ final class GeoNamesRows {
     private static final Set<String> DISSOLVED = Set.of("AN", "CS");
 
     private final Set<String> regionKinds = Bundled.words("geonames/region-codes.txt");
+    private final List<Continent> continents = Bundled.lines("geonames/continents.tsv").stream()
+            .map(line -> line.split("\t", -1))
+            .map(cells -> new Continent(cells[1], cells[0], cells[2]))
+            .toList();
     private final SortedMap<String, Country> countries = new TreeMap<>();
     private final SortedMap<String, Subdivision> subdivisions = new TreeMap<>();
     private final SortedMap<String, Feature> features = new TreeMap<>();
@@ -53,6 +59,10 @@ final class GeoNamesRows {
                 SourceFiles.lines(name, text, line -> add(line.split("\t", -1)));
             }
         });
+    }
+
+    List<Continent> continents() {
+        return continents;
     }
 
     /** By ISO code. */
@@ -86,7 +96,7 @@ final class GeoNamesRows {
                 double area = number(cells[6]).doubleValue();
                 long population = number(cells[7]).longValue();
                 countries.put(
-                        cells[0], new Country(id(cells[16]), cells[0], name(cells[4]), area, population, cells[8]));
+                        cells[0], new Country(id(cells[16]), cells[0], name(cells[4]), area, population, continent(cells[8])));
             }
         } else if (cells.length == ADMIN_COLUMNS && ADMIN_CODE.matcher(cells[0]).matches()) {
             if (cells[0].lastIndexOf('.') == 2) {
@@ -115,6 +125,13 @@ final class GeoNamesRows {
                             cells[0], name(cells[1]), latitude, longitude, kind, cells[8], subdivision, population));
             lastModified = cells[18].compareTo(lastModified) > 0 ? cells[18] : lastModified;
         }
+    }
+
+    private String continent(String code) {
+        if (continents.stream().noneMatch(continent -> continent.code().equals(code))) {
+            throw new IllegalArgumentException("'" + code + "' is not a continent code");
+        }
+        return code;
     }
 
     private static String id(String cell) {

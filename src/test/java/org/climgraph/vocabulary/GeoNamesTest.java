@@ -86,6 +86,8 @@ class GeoNamesTest {
         assertThatThrownBy(() -> read(DUMP.replace("-22.5", "-122.5")))
                 .isInstanceOf(InputException.class)
                 .hasMessageEndingWith("dump.txt, line 10: '-122.5' is not a coordinate");
+        assertThatThrownBy(() -> read(DUMP.replace("\tAF\t", "\tAfrica\t")))
+                .hasMessageEndingWith("dump.txt, line 2: 'Africa' is not a continent code");
     }
 
     private Entity place(String id) throws IOException {

@@ -95,6 +95,9 @@ class StarterTest {
         "inmcm4, model/inmcm4",
         "SSP5-8.5, experiment/ssp585",
         "precipitation, variable/pr",
+        "sea ice area fraction, variable/siconc",
+        "MIROC, model/miroc",
+        "NCAR-CLM4, model-component/clm4",
         "CAM6, model-component/cam6"
     })
     void aWellKnownNameHasOnePlainMeaning(String name, String id) {
@@ -114,6 +117,13 @@ class StarterTest {
         assertThat(starter.ancestors(mombasa))
                 .extracting(Entity::label)
                 .containsSubsequence("Mombasa", "Kenya", "East Africa", "sub-Saharan Africa");
+    }
+
+    @Test
+    void aVariableThatCmip6RenamedKeepsItsCmip5Code() {
+        assertThat(starter.entity("variable/sic")).isEmpty();
+        assertThat(starter.entity("variable/siconc").orElseThrow().values(Terms.cg("identifier")))
+                .containsExactly("siconc", "sic");
     }
 
     @Test
