@@ -26,7 +26,9 @@ final class EntityTable extends AbstractList<Entity> implements RandomAccess {
     }
 
     static EntityTable of(List<Entity> entities) {
-        return entities instanceof EntityTable table ? table : sorted(entities, row -> entities.get(row).id());
+        return entities instanceof EntityTable table
+                ? table
+                : sorted(entities, row -> entities.get(row).id());
     }
 
     private static EntityTable sorted(List<Entity> rows, IntFunction<String> idOfRow) {

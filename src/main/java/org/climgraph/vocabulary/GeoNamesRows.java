@@ -96,7 +96,8 @@ final class GeoNamesRows {
                 double area = number(cells[6]).doubleValue();
                 long population = number(cells[7]).longValue();
                 countries.put(
-                        cells[0], new Country(id(cells[16]), cells[0], name(cells[4]), area, population, continent(cells[8])));
+                        cells[0],
+                        new Country(id(cells[16]), cells[0], name(cells[4]), area, population, continent(cells[8])));
             }
         } else if (cells.length == ADMIN_COLUMNS && ADMIN_CODE.matcher(cells[0]).matches()) {
             if (cells[0].lastIndexOf('.') == 2) {
