@@ -4,14 +4,17 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.climgraph.model.InputException;
 import org.climgraph.rdf.Export;
 import org.climgraph.rdf.ExportFormat;
 import org.climgraph.store.Disk;
 import org.climgraph.store.Store;
+import org.eclipse.rdf4j.rio.RDFHandlerException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,7 +63,7 @@ final class ExportCommand implements Callable<Integer> {
         StandardOutput.requireWritten(out);
     }
 
-    private void save(Store store, Path file) throws IOException {
+    private void save(Store store, Path file) {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new InputException(file + ": --output must be a file; leave it out to write to standard output");
         }
@@ -72,8 +75,13 @@ final class ExportCommand implements Callable<Integer> {
                 : ExportFormat.ofFile(file.getFileName().toString())
                         .orElseThrow(() -> new InputException(file
                                 + ": give --format, or end the name in .nq, .trig, .ttl, .nt, .jsonld, .rdf or .brf"));
-        Disk.replace(
-                Files.exists(file) ? file.toRealPath() : file,
-                bytes -> Export.write(store::forEachGraph, chosen, bytes));
+        try {
+            Disk.replace(
+                    Files.exists(file) ? file.toRealPath() : file,
+                    bytes -> Export.write(store::forEachGraph, chosen, bytes));
+        } catch (IOException | UncheckedIOException | RDFHandlerException e) {
+            throw new InputException(
+                    file + ": cannot write: " + ExceptionUtils.getRootCause(e).getMessage(), e);
+        }
     }
 }

@@ -28,6 +28,12 @@ public final class Disk {
 
     /** Gives the file all that the writer writes, or leaves it as it was. */
     public static void replace(Path file, IOConsumer<OutputStream> writer) throws IOException {
+        place(file, writer);
+        flush(folderOf(file));
+    }
+
+    /** Like {@link #replace}, but the name survives a power cut only once its folder is flushed. */
+    static void place(Path file, IOConsumer<OutputStream> writer) throws IOException {
         Path draft = file.resolveSibling(UUID.randomUUID() + UNFINISHED);
         try {
             try (FileChannel channel =
@@ -41,7 +47,6 @@ public final class Disk {
         } finally {
             Files.deleteIfExists(draft);
         }
-        flush(folderOf(file));
     }
 
     /** Makes the names in a folder durable. Windows cannot open a folder, and journals names by itself. */

@@ -60,6 +60,8 @@ public final class Ledger {
     /** Removes some keys and then sets others, all or none. A commit that would change nothing is not written. */
     public void commit(Collection<Entry> puts, Collection<String> tombstones) {
         try {
+            objects.flush(
+                    puts.stream().map(Entry::object).filter(Objects::nonNull).toList());
             append(puts, tombstones);
             // Outside the locks, so that the threads of one build share their waits for the disk.
             journal.flush();

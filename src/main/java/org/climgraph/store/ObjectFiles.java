@@ -41,11 +41,8 @@ final class ObjectFiles {
                 try (OutputStream gzip = new GZIPOutputStream(packed, BUFFER_BYTES)) {
                     gzip.write(content);
                 }
-                if (!Files.isDirectory(Disk.folderOf(file))) {
-                    Files.createDirectories(Disk.folderOf(file));
-                    Disk.flush(folder);
-                }
-                Disk.replace(file, packed.toByteArray());
+                Files.createDirectories(Disk.folderOf(file));
+                Disk.place(file, packed::writeTo);
             }
             return object;
         } catch (IOException e) {
@@ -60,6 +57,18 @@ final class ObjectFiles {
                             + (exists(object) ? "damaged" : "missing") + "; restore it from a backup"));
         } catch (IOException e) {
             throw Disk.failure("read", file(object), e);
+        }
+    }
+
+    /** Makes the names of these objects durable, with one wait for each folder however many they are. */
+    void flush(List<String> objects) throws IOException {
+        List<Path> folders = objects.stream()
+                .filter(this::exists)
+                .flatMap(object -> Stream.of(folder, Disk.folderOf(file(object))))
+                .distinct()
+                .toList();
+        for (Path each : folders) {
+            Disk.flush(each);
         }
     }
 

@@ -41,6 +41,16 @@ class LedgerTest {
     }
 
     @Test
+    void readsTheJournalThatTheManualShows() throws IOException {
+        Files.writeString(journal, """
+                {"old":[null,{}]} 0000000000000007 cdad10db
+                {"old":null,"settings":[null,{"baseIri":"https://example.org/"}]} 0000000000000008 20eeba62
+                """);
+        assertThat(reopened().entries("").values())
+                .containsExactly(new Entry("settings", null, Map.of("baseIri", "https://example.org/")));
+    }
+
+    @Test
     void keepsAnyTextAndContent() {
         Entry entry = new Entry("a/\n\"🌧", ledger.put("words".getBytes(UTF_8)), Map.of("", "x\ny\0"));
         ledger.commit(List.of(entry, entry("b/1", "")), List.of());
