@@ -24,7 +24,7 @@ import org.apache.pdfbox.text.PDFTextStripper;
 
 /** Times a build of a folder of PDFs beside bare PDFBox text extraction. See docs/performance.md. */
 public final class BuildBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final String HEAP = "-Xmx1g";
 
     private record Time(double wall, double cpu) {}
