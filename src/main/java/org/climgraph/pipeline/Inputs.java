@@ -1,36 +1,29 @@
 package org.climgraph.pipeline;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.input.ChecksumInputStream;
+import org.climgraph.fetch.InputFiles;
 import org.climgraph.model.InputException;
 
 /** The files at some paths: folders are walked and zips listed, in the order of their names, each file once. */
 final class Inputs implements AutoCloseable {
-    static final int MAX_ZIP_ENTRIES = 200_000;
-    static final int MAX_ZIP_EXPANSION = 100;
+    private static final int MAX_ZIP_EXPANSION = 100;
     /** Below this size any expansion is harmless. */
     private static final long SMALL_ZIP_CONTENT = 16L << 20;
-    /** The character set of entry names that the zip does not flag as UTF-8. */
-    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
-
-    private static final Pattern HIDDEN =
-            Pattern.compile("(?is)\\.(?!\\.?$).*|~\\$.*|__MACOSX|Thumbs\\.db|desktop\\.ini");
 
     private final List<Input> files = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
@@ -84,7 +77,7 @@ final class Inputs implements AutoCloseable {
         }
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
         if (attributes.isDirectory()) {
-            addFolder(path);
+            InputFiles.children(path).forEach(this::visit);
         } else if (!attributes.isRegularFile()) {
             throw new InputException("not a regular file");
         } else if (isZip(location)) {
@@ -95,47 +88,30 @@ final class Inputs implements AutoCloseable {
         return true;
     }
 
-    private void addFolder(Path folder) throws IOException {
-        List<Path> children;
-        try (Stream<Path> listing = Files.list(folder)) {
-            children = listing.sorted().toList();
-        }
-        children.stream()
-                .filter(child -> !isHidden(child.getFileName().toString()))
-                .forEach(this::visit);
-    }
-
     private void addZip(Path path, String location, long size) throws IOException {
         ZipFile zip = open(path);
-        if (zip.size() > MAX_ZIP_ENTRIES) {
-            throw new InputException("the zip has more than " + MAX_ZIP_ENTRIES + " entries; split it");
-        }
-        List<? extends ZipEntry> entries = zip.stream()
-                .filter(entry -> !entry.isDirectory())
-                .filter(entry -> Arrays.stream(name(entry).split("/", -1)).noneMatch(Inputs::isHidden))
-                .sorted(Comparator.comparing(Inputs::name))
-                .toList();
+        List<? extends ZipEntry> entries = InputFiles.entries(zip);
         // Input.read holds each entry to the size that it states, so this sum bounds the real expansion.
         if (entries.stream().mapToDouble(ZipEntry::getSize).sum()
                 > Math.max(SMALL_ZIP_CONTENT, size * MAX_ZIP_EXPANSION)) {
             throw new InputException("the zip expands to more than " + MAX_ZIP_EXPANSION + " times its size");
         }
         for (ZipEntry entry : entries) {
-            String shown = path + "/" + name(entry);
-            String entryLocation = location + "/" + name(entry);
+            String shown = path + "/" + InputFiles.name(entry);
+            String entryLocation = location + "/" + InputFiles.name(entry);
             if (isZip(shown)) {
                 failures.add(Faults.oneLine(shown + ": a zip inside a zip is not read; unpack the outer one"));
             } else if (!seen.add(entryLocation)) {
                 failures.add(Faults.oneLine(shown + ": the zip has two files of this name, and only one is read"));
             } else {
-                files.add(new Input(shown, entryLocation, entry.getSize(), () -> zip.getInputStream(entry)));
+                files.add(new Input(shown, entryLocation, entry.getSize(), () -> checked(zip, entry)));
             }
         }
     }
 
     private ZipFile open(Path path) throws IOException {
         try {
-            ZipFile zip = new ZipFile(path.toFile(), ZIP_NAMES);
+            ZipFile zip = InputFiles.openZip(path);
             zips.add(zip);
             return zip;
         } catch (ZipException e) {
@@ -143,13 +119,13 @@ final class Inputs implements AutoCloseable {
         }
     }
 
-    /** Windows PowerShell writes backslashes between folders. */
-    private static String name(ZipEntry entry) {
-        return entry.getName().replace('\\', '/');
-    }
-
-    private static boolean isHidden(String name) {
-        return HIDDEN.matcher(name).matches();
+    /** ZipFile does not check what it reads, and a damaged text would pass for the paper's own words. */
+    private static InputStream checked(ZipFile zip, ZipEntry entry) throws IOException {
+        return ChecksumInputStream.builder()
+                .setChecksum(new CRC32())
+                .setExpectedChecksumValue(entry.getCrc())
+                .setInputStream(zip.getInputStream(entry))
+                .get();
     }
 
     private static boolean isZip(String name) {

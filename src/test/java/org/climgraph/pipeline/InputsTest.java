@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -56,6 +57,18 @@ class InputsTest {
             assertThat(inputs.files()).isEmpty();
             assertThat(inputs.failures().get(0)).isEqualTo(zip + ": the zip expands to more than 100 times its size");
             assertThat(inputs.failures().get(1)).startsWith(broken + ": not a readable zip");
+        }
+    }
+
+    @Test
+    void refusesAnEntryWhoseChecksumIsWrong() throws IOException {
+        Path zip = zip(Map.of("a.md", "Rain."));
+        byte[] bytes = Files.readAllBytes(zip);
+        int checksumInDirectory = new String(bytes, ISO_8859_1).indexOf("PK\1\2") + 16;
+        bytes[checksumInDirectory] ^= 1;
+
+        try (Inputs inputs = Inputs.find(List.of(Files.write(zip, bytes)), List.of())) {
+            assertThatThrownBy(inputs.files().get(0)::read).hasMessageContaining("Checksum verification failed");
         }
     }
 
