@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             AnnotateCommand.class,
             ValidateCommand.class,
             RemoveCommand.class,
+            ImportCommand.class,
             ServeCommand.class,
             QueryCommand.class,
             ExportCommand.class,

@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.climgraph.model.InputException;
 import org.climgraph.rdf.Paper;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Lock;
 import org.climgraph.store.Store;
+import org.climgraph.vocabulary.Importer;
+import org.climgraph.vocabulary.Source;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +87,47 @@ public final class Climgraph implements AutoCloseable {
             build.replay(paper -> chosen.test(paper.paper()));
             return build.finish(true);
         }
+    }
+
+    /** Puts an importer's sources in place of those of their names, and links the papers again in the same commit. */
+    public Imported importFrom(Importer importer, ImportOptions options, Progress progress) {
+        Import reading = new Import(importer, options, progress);
+        List<Source> sources = reading.sources(() -> {
+            create();
+            return folder.resolve("downloads");
+        });
+        Lock lock = create().lockForWriting();
+        try (lock) {
+            Setup current = setup();
+            List<String> names = sources.stream().map(Source::name).toList();
+            List<Source> replaced = current.imports().stream()
+                    .filter(source -> names.contains(source.name()))
+                    .toList();
+            Report papers = putInForce(current.withSources(names, sources), progress);
+            return new Imported(sources, replaced, reading.badRows(), papers);
+        }
+    }
+
+    /** Takes imported sources out, and links the papers again in the same commit. */
+    public Report removeSources(List<String> names, Progress progress) {
+        Lock lock = store().lockForWriting();
+        try (lock) {
+            Setup current = setup();
+            List<String> imported = current.imports().stream().map(Source::name).toList();
+            for (String name : names) {
+                if (!imported.contains(name)) {
+                    throw new InputException("no imported source is named '" + name + "'; the store has "
+                            + (imported.isEmpty() ? "none" : String.join(", ", imported)));
+                }
+            }
+            return putInForce(current.withSources(names, List.of()), progress);
+        }
+    }
+
+    private Report putInForce(Setup setup, Progress progress) {
+        Build build = new Build(store(), setup, false, progress);
+        build.replaceSetup();
+        return build.finish(true);
     }
 
     /** Takes out the files with these paths or names and the papers with these DOIs or IRIs, and deletes their text. */

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.climgraph.model.Ids;
 import org.climgraph.rdf.GraphWriter;
@@ -102,12 +101,21 @@ public final class Setup {
     /** With this program's schema and starter vocabulary for those of an earlier one. The user's own are kept. */
     Setup refreshed() {
         Setup setup = builtInSchema ? new Setup(iris, new Lazy<>(Schema::builtIn), true, vocabulary) : this;
-        return setup.withVocabulary(() -> {
-            List<Source> starter = Starter.sources();
-            Set<String> names = starter.stream().map(Source::name).collect(Collectors.toSet());
-            Stream<Source> others = vocabulary().sources().stream().filter(source -> !names.contains(source.name()));
-            return Vocabulary.of(Stream.concat(starter.stream(), others).toList());
-        });
+        return setup.withVocabulary(() -> Vocabulary.of(
+                Stream.concat(Starter.sources().stream(), imports().stream()).toList()));
+    }
+
+    /** The sources that are no part of the starter vocabulary. */
+    List<Source> imports() {
+        return vocabulary().sources().stream()
+                .filter(source -> !Starter.holds(source))
+                .toList();
+    }
+
+    Setup withSources(List<String> removed, List<Source> added) {
+        Stream<Source> kept = vocabulary().sources().stream().filter(source -> !removed.contains(source.name()));
+        List<Source> sources = Stream.concat(kept, added.stream()).toList();
+        return withVocabulary(() -> Vocabulary.of(sources));
     }
 
     Setup withVocabulary(Supplier<Vocabulary> other) {

@@ -2,6 +2,7 @@ package org.climgraph.vocabulary;
 
 import java.util.List;
 import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 
 /**
@@ -40,6 +41,19 @@ public record Source(String name, String version, String licence, String origin,
         } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
             throw new InputException("a stored vocabulary is damaged", e);
         }
+    }
+
+    /** The same, fetched from another address. */
+    public Source from(String address) {
+        return new Source(name, version, licence, address, entities);
+    }
+
+    /** The same under a longer name, so that it replaces no other of its kind. */
+    public Source qualified(String qualifier) {
+        if (Ids.key(qualifier).isEmpty()) {
+            throw new InputException("the name '" + qualifier + "' has no letter or digit");
+        }
+        return new Source(name + "-" + Ids.key(qualifier), version, licence, origin, entities);
     }
 
     EntityTable table() {

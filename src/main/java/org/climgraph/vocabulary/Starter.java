@@ -15,12 +15,17 @@ public final class Starter {
         return Shared.SOURCES;
     }
 
+    /** Whether the source is part of this or an earlier starter vocabulary. */
+    public static boolean holds(Source source) {
+        return source.name().startsWith(PREFIX);
+    }
+
     /** Curated labels win over imported ones, and an import is fresher than the extract in the jar. */
     static int precedence(Source source) {
         if (isCurated(source)) {
             return 0;
         }
-        return source.name().startsWith(PREFIX) ? 2 : 1;
+        return holds(source) ? 2 : 1;
     }
 
     static boolean isCurated(Source source) {

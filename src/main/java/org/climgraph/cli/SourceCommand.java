@@ -1,0 +1,58 @@
+package org.climgraph.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.climgraph.fetch.Downloader;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.ImportOptions;
+import org.climgraph.pipeline.Imported;
+import org.climgraph.vocabulary.Importer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** A subcommand of {@code import} that runs an importer. */
+abstract class SourceCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "Files, archives or folders. With none, they are downloaded.")
+    private List<Path> files = List.of();
+
+    @Mixin
+    private StoreOption store;
+
+    @Option(names = "--url", paramLabel = "URL", description = "Download from here, not from the official address.")
+    private @Nullable String address;
+
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "Keep this import under a name of its own, beside others of its kind.")
+    private @Nullable String name;
+
+    abstract Importer importer();
+
+    @Override
+    public Integer call() {
+        Imported imported;
+        try (Climgraph graph = Climgraph.at(store.path());
+                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+            imported = graph.importFrom(
+                    importer(), new ImportOptions(files, address, name, Downloader.Limits.DEFAULT), progress);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        imported.sources().forEach(source -> out.println("Imported " + source));
+        imported.replaced().forEach(source -> out.println("Replaced " + source));
+        if (imported.badRows() > 0) {
+            out.println("Bad rows left out: " + imported.badRows());
+        }
+        out.println("Papers linked again: " + imported.papers().papers());
+        return imported.badRows() == 0 && imported.papers().failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+    }
+}
