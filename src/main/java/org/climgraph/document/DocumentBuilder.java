@@ -1,8 +1,11 @@
 package org.climgraph.document;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.climgraph.model.Document;
+import org.climgraph.model.InputException;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Passage.Kind;
 import org.climgraph.model.Span;
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects the blocks that a reader finds, in reading order, into one text with its spans. */
 final class DocumentBuilder {
     private static final int LONGEST_LOOK_BACK = 2000;
+    private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
 
     private final StringBuilder text = new StringBuilder();
     private final List<Passage> blocks = new ArrayList<>();
@@ -20,7 +24,11 @@ final class DocumentBuilder {
 
     /** Adds a block. A {@code PARAGRAPH} or {@code HEADING} may still get another kind from its words and place. */
     void add(Kind kind, String words) {
-        if (!words.isBlank()) {
+        if (kind == Kind.TABLE) {
+            addTable(Arrays.stream(words.split("\n", -1))
+                    .map(row -> List.of(row.split("\t", -1)))
+                    .toList());
+        } else if (!words.isBlank()) {
             int start = text.length();
             text.append(words);
             close(kind, start);
@@ -46,6 +54,9 @@ final class DocumentBuilder {
 
     /** Adds a table, with a tab between cells and a line for each row. */
     void addTable(List<List<String>> rows) {
+        if (rows.stream().flatMap(List::stream).allMatch(String::isBlank)) {
+            return;
+        }
         int start = text.length();
         List<List<Span>> cells = new ArrayList<>();
         for (List<String> row : rows) {
@@ -58,10 +69,8 @@ final class DocumentBuilder {
             }
             cells.add(spans);
         }
-        if (text.length() > start) {
-            Span caption = precedingCaption();
-            tables.add(new Table(close(Kind.TABLE, start), caption, cells));
-        }
+        Span caption = precedingCaption();
+        tables.add(new Table(close(Kind.TABLE, start), caption, cells));
     }
 
     /** Notes that a page, counted from 1, and any empty pages before it begin at an offset in the next block. */
@@ -76,13 +85,33 @@ final class DocumentBuilder {
         return new Document(format, title, doi, whole, Outline.of(whole, blocks), pageStarts, tables);
     }
 
+    /** Builds a document whose format has no field for the DOI, with the one that its head gives as its own. */
+    Document buildWithOwnDoi(String format, String title) {
+        Document read = build(format, title, null);
+        return new Document(
+                format,
+                title,
+                Dois.own(read.text(), read.passages()),
+                read.text(),
+                read.passages(),
+                pageStarts,
+                tables);
+    }
+
     private @Nullable Span precedingCaption() {
-        return Outline.isCaption(openParagraph())
-                ? blocks.get(blocks.size() - 1).span()
-                : null;
+        if (blocks.isEmpty()) {
+            return null;
+        }
+        Passage last = blocks.get(blocks.size() - 1);
+        String words = text.substring(last.span().start(), last.span().end());
+        boolean caption = last.kind() == Kind.CAPTION || Outline.isCaption(openParagraph());
+        return caption && !FIGURE.matcher(words).lookingAt() ? last.span() : null;
     }
 
     private Span close(Kind kind, int start) {
+        if (text.length() > Documents.MAX_TEXT) {
+            throw new InputException("the file holds more than the limit of " + Documents.MAX_TEXT + " characters");
+        }
         Span span = new Span(start, text.length());
         blocks.add(new Passage(span, kind, ""));
         text.append("\n\n");

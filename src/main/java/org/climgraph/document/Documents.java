@@ -14,8 +14,9 @@ import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Passage.Kind;
+import org.jsoup.nodes.Element;
 
-/** Reads papers from PDF, Markdown and plain text. */
+/** Reads papers from JATS, PDF, HTML, GROBID's TEI, Word, Markdown and plain text. */
 public final class Documents {
     /** The size of the largest file that is read. */
     public static final int MAX_BYTES = 100 * 1024 * 1024;
@@ -23,16 +24,27 @@ public final class Documents {
     /** The most text that one paper may hold, in bytes of a text file or characters of a PDF. */
     static final int MAX_TEXT = 10 * 1024 * 1024;
 
+    /** The size of the largest XML or HTML, packed in a Word file or not. */
+    static final int MAX_MARKUP = 50 * 1024 * 1024;
+
     private static final Pattern SUPPLEMENT = Wording.anyOf("\\W*", "supplement", "(?:\\s+(?:for|to|of)\\b:?)?");
     private static final int PASSAGES_OF_A_TITLE_PAGE = 4;
 
-    /** The formats, from the best rendition to the worst. */
-    private static final List<Format> FORMATS = List.of(
-            new Format("pdf", List.of(".pdf"), PdfReader::read),
-            new Format("markdown", List.of(".md", ".markdown"), content -> MarkdownReader.read(decode(content))),
-            new Format("text", List.of(".txt"), content -> TextReader.read(decode(content))));
+    /** With less content than this, a file is an abstract or a landing page. */
+    private static final int FULL_TEXT = 5000;
 
-    private record Format(String name, List<String> extensions, Function<byte[], Document> reader) {}
+    /** The formats, from the best rendition to the worst. */
+    private static final List<String> RANKING = List.of("jats", "pdf", "html", "tei", "docx", "markdown", "text");
+
+    private static final List<Format> FORMATS = List.of(
+            new Format(List.of(".pdf"), PdfReader::read),
+            new Format(List.of(".xml", ".nxml", ".jats", ".tei"), Documents::readXml),
+            new Format(List.of(".html", ".htm", ".xhtml"), content -> HtmlReader.read(atMost(MAX_MARKUP, content))),
+            new Format(List.of(".docx"), DocxReader::read),
+            new Format(List.of(".md", ".markdown"), content -> MarkdownReader.read(decode(atMost(MAX_TEXT, content)))),
+            new Format(List.of(".txt"), content -> TextReader.read(decode(atMost(MAX_TEXT, content)))));
+
+    private record Format(List<String> extensions, Function<byte[], Document> reader) {}
 
     private Documents() {}
 
@@ -49,12 +61,12 @@ public final class Documents {
     public static Document read(String fileName, byte[] content) {
         try {
             Format format = formatOf(fileName)
-                    .orElseThrow(() -> new InputException("unknown format; give a .pdf, .md or .txt file"));
+                    .orElseThrow(() ->
+                            new InputException("unknown format; give a .pdf, .xml, .html, .docx, .md or .txt file"));
             if (content.length == 0) {
                 throw new InputException("the file is empty");
             }
-            requireAtMost(MAX_BYTES, content);
-            Document read = format.reader().apply(content);
+            Document read = format.reader().apply(atMost(MAX_BYTES, content));
             if (read.passages().isEmpty()) {
                 throw new InputException("the file holds no text");
             }
@@ -72,13 +84,16 @@ public final class Documents {
         }
     }
 
-    /** Orders the renditions of one paper: the lower is the better, and a supplement comes after every article. */
+    /** Orders the renditions of one paper: the lower is the better, an abstract comes after every full text, and a supplement last. */
     public static int rank(Document document) {
-        int rank = FORMATS.stream().map(Format::name).toList().indexOf(document.format());
+        int length = document.content().stream()
+                .mapToInt(passage -> passage.span().length())
+                .sum();
+        int rank = RANKING.indexOf(document.format()) + (length < FULL_TEXT ? RANKING.size() : 0);
         boolean supplement = document.passages().stream()
                 .limit(PASSAGES_OF_A_TITLE_PAGE)
                 .anyMatch(passage -> marksSupplement(passage, passage.span().of(document.text())));
-        return supplement ? rank + FORMATS.size() : rank;
+        return supplement ? rank + 2 * RANKING.size() : rank;
     }
 
     /** An article's own first page may point to its supplement, but neither in the title nor as a bare label. */
@@ -100,14 +115,30 @@ public final class Documents {
                 .findFirst();
     }
 
-    private static void requireAtMost(int limit, byte[] content) {
+    private static Document readXml(byte[] content) {
+        Element root = Xml.parse(atMost(MAX_MARKUP, content));
+        if (root.nameIs("tei")) {
+            return TeiReader.read(root);
+        }
+        // PubMed Central and OAI servers wrap an article in elements of their own.
+        List<Element> articles = root.select("article:has(> front)");
+        if (articles.size() != 1) {
+            throw new InputException(
+                    articles.isEmpty()
+                            ? "the XML is neither a JATS article nor TEI: its root is <" + root.normalName() + ">"
+                            : "the XML holds " + articles.size() + " articles; give each in a file of its own");
+        }
+        return JatsReader.read(articles.get(0));
+    }
+
+    private static byte[] atMost(int limit, byte[] content) {
         if (content.length > limit) {
             throw new InputException("the file is larger than the limit of " + (limit >> 20) + " MB");
         }
+        return content;
     }
 
-    private static String decode(byte[] content) {
-        requireAtMost(MAX_TEXT, content);
+    static String decode(byte[] content) {
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
         } catch (CharacterCodingException e) {

@@ -22,6 +22,10 @@ final class Dois {
         return DOI.matcher(words).results().map(doi -> trim(doi.group())).toList();
     }
 
+    static @Nullable String first(String words) {
+        return in(words).stream().findFirst().orElse(null);
+    }
+
     /** The DOI that the head of a text gives as its own: in the front matter or on a line to itself. */
     static @Nullable String own(String text, List<Passage> passages) {
         for (Passage passage : passages) {

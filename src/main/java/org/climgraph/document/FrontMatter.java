@@ -14,6 +14,8 @@ final class FrontMatter {
             Pattern.compile("\\p{Lu}[\\p{L}.'’-]*+(?:\\s\\p{L}[\\p{L}.'’-]*+){1,3}?\\s?(?:[,;&·*\\d\\[]|and\\s)");
     private static final Pattern CHINESE_NAMES = Pattern.compile(
             "(?:\\p{IsHan}\\s?\\p{IsHan}{1,2}+[^\\p{IsHan}。]{1,40}+){1,30}+\\p{IsHan}{2,3}+[^\\p{IsHan}。]*+");
+    private static final Pattern TITLE_LABEL = Pattern.compile("(?i)^(?:title|题目|标题)\\s*[:：]\\s*");
+    private static final int LONGEST_TITLE = 300;
 
     private FrontMatter() {}
 
@@ -25,6 +27,19 @@ final class FrontMatter {
     /** A label such as "Research article". */
     static boolean isMasthead(String words) {
         return words.length() < 80 && MASTHEAD.matcher(words).matches();
+    }
+
+    static boolean precedesTitle(String words) {
+        return isImprint(words) || isMasthead(words);
+    }
+
+    /** Whether the words are short enough for a title and are not a sentence. */
+    static boolean mayBeTitle(String words) {
+        return words.length() <= LONGEST_TITLE && !words.endsWith(".") && !words.endsWith("。");
+    }
+
+    static String withoutTitleLabel(String words) {
+        return TITLE_LABEL.matcher(words).replaceFirst("");
     }
 
     static boolean isByline(String words) {

@@ -49,10 +49,9 @@ final class MarkdownReader {
         MarkdownReader reader = new MarkdownReader();
         reader.block(
                 PARSER.parse(InlineMath.flatten(markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown)));
-        Document read = reader.builder.build("markdown", reader.title, reader.doi);
         return reader.doi != null
-                ? read
-                : reader.builder.build("markdown", reader.title, Dois.own(read.text(), read.passages()));
+                ? reader.builder.build("markdown", reader.title, reader.doi)
+                : reader.builder.buildWithOwnDoi("markdown", reader.title);
     }
 
     private void block(Node node) {
@@ -73,7 +72,7 @@ final class MarkdownReader {
                             children(row).stream().map(MarkdownReader::words).toList())
                     .toList());
         } else if (node instanceof HtmlBlock html) {
-            EmbeddedHtml.addTo(builder, html.getLiteral());
+            HtmlBlocks.addTo(builder, Misreadings.mended(html.getLiteral()));
         } else {
             children(node).forEach(this::block);
         }
@@ -104,7 +103,7 @@ final class MarkdownReader {
             title = value;
             builder.add(Kind.TITLE, value);
         } else if (key.equals("doi")) {
-            doi = Dois.in(value).stream().findFirst().orElse(null);
+            doi = Dois.first(value);
         } else if (key.equals("abstract")) {
             builder.add(Kind.PARAGRAPH, value);
         }
@@ -113,12 +112,11 @@ final class MarkdownReader {
     private void heading(String words, int level) {
         if (pastTitle) {
             builder.add(Outline.isCaption(words) ? Kind.PARAGRAPH : Kind.HEADING, words);
-        } else if (FrontMatter.isImprint(words) || FrontMatter.isMasthead(words)) {
+        } else if (FrontMatter.precedesTitle(words)) {
             builder.add(Kind.FRONT_MATTER, words);
         } else {
             pastTitle = true;
-            boolean section = Outline.isStockHeading(words) || words.matches("\\d(?:\\.\\d)*\\.? .*");
-            if (title.isEmpty() && !section && (level == 1 || length < HEAD_LENGTH)) {
+            if (title.isEmpty() && !Outline.isSection(words) && (level == 1 || length < HEAD_LENGTH)) {
                 title = words;
                 builder.add(Kind.TITLE, words);
             } else if (!words.equals(title)) {
@@ -131,12 +129,12 @@ final class MarkdownReader {
         StringBuilder out = new StringBuilder();
         inline(node, out);
         String words = out.toString();
-        return Characters.tidy(SUPERSCRIPT
+        return Misreadings.mended(Characters.tidy(SUPERSCRIPT
                 .matcher(words)
                 .replaceAll(raised -> Matcher.quoteReplacement(Superscripts.written(
                         words.substring(Math.max(0, raised.start() - 30), raised.start()), raised.group(1))))
                 .replace("<sup>", "")
-                .replace("</sup>", ""));
+                .replace("</sup>", "")));
     }
 
     private static void inline(Node node, StringBuilder out) {

@@ -55,6 +55,11 @@ final class Outline {
                 || CONTENT.matcher(words).matches();
     }
 
+    /** Whether a heading is that of a section, and so cannot be the title. */
+    static boolean isSection(String words) {
+        return isStockHeading(words) || words.matches("\\d(?:\\.\\d)*\\.? .*");
+    }
+
     /** Whether the words open with such a heading, as in "Acknowledgements. We thank". */
     static boolean opensWithLabel(String words) {
         return BACK_MATTER.matcher(words).lookingAt() || opensContent(words);

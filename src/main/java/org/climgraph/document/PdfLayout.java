@@ -19,7 +19,7 @@ final class PdfLayout {
         this.pageCount = pageCount;
     }
 
-    Document document(List<List<Line>> pieces) {
+    Document document(List<List<Line>> pieces, String format) {
         List<List<Line>> sheets = withoutFurniture(pieces);
         List<Line> lines = sheets.stream().flatMap(List::stream).toList();
         requireText(lines);
@@ -41,7 +41,7 @@ final class PdfLayout {
         Pagination.write(Flow.of(blocks, typography), spellings, builder);
         builder.startPage(pageCount, 0);
         String title = blocks.get(0).kind() == Kind.TITLE ? Pagination.text(blocks.get(0), spellings) : "";
-        return builder.build("pdf", title.replaceFirst("(?: \\[[\\d,]+]|\\s*[*†☆]+)$", ""), doi.best());
+        return builder.build(format, title.replaceFirst("(?: \\[[\\d,]+]|\\s*[*†☆]+)$", ""), doi.best());
     }
 
     private List<List<Line>> withoutFurniture(List<List<Line>> pieces) {

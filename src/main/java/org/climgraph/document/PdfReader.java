@@ -47,7 +47,7 @@ final class PdfReader {
             // PDFBox reports damage by unchecked exceptions too.
             throw new InputException("the file is damaged or is not a PDF", e);
         }
-        return layout.document(sheets);
+        return layout.document(sheets, "pdf");
     }
 
     private static List<PDPage> pages(PDDocument pdf) {

@@ -10,7 +10,7 @@ import org.climgraph.model.Span;
 public final class Sentences {
     /** A citation number that follows the stop belongs to the sentence that it closes. */
     private static final Pattern STOP = Pattern.compile(
-            "[。！？][”’」』）]*+|[.!?][\"'”’)\\]]*+(?: ?\\[\\d[\\d,;–\\- ]{0,40}](?=\\s++\\p{Lu}|\\s*+$))?(?=[\\s\\h]|$)");
+            "[。．！？](?<![^\\p{IsHan}）]．)[”’」』）]*+|[.!?][\"'”’)\\]]*+(?: ?\\[\\d[\\d,;–\\- ]{0,40}](?=\\s++\\p{Lu}|\\s*+$))?(?=[\\s\\h]|$)");
 
     private static final String WORD_START = "(?<![\\p{L}\\d-])";
     private static final Pattern ABBREVIATION = Wording.anyOf(WORD_START, "abbreviation", "$");
@@ -49,7 +49,7 @@ public final class Sentences {
     }
 
     private static boolean endsSentence(String text, int start, int stop, Span rest) {
-        if ("。！？".indexOf(text.charAt(stop)) >= 0) {
+        if ("。．！？".indexOf(text.charAt(stop)) >= 0) {
             return true;
         }
         if (opens(PLAIN_WORD, text, rest)) {

@@ -10,6 +10,8 @@ final class Superscripts {
             Pattern.compile("(?:(?<![\\p{L}\\d])|(?<=\\d))(?:[kcmdµμn]?m|Wm|s|[a-zA-Z]|\\p{IsGreek}|ft|mi|cos|sin)$");
     private static final Pattern POWER_OF_TEN = Pattern.compile("(?<![\\p{L}\\d.-])10$");
     private static final Pattern ISOTOPE = Pattern.compile("(?:^|[\\s(/δΔ∆])$");
+    /** A letter raised after one points to a note. */
+    private static final Pattern LONG_WORD = Pattern.compile("[\\p{L}\\d)]{4}$");
 
     private Superscripts() {}
 
@@ -21,6 +23,9 @@ final class Superscripts {
         }
         if (mark.matches("[o0]") && before.toString().matches("(?s).*\\d ?")) {
             return "°";
+        }
+        if (mark.matches("[a-h](?:,[a-h])*") && LONG_WORD.matcher(before).find()) {
+            return " [" + mark + "]" + (raised.endsWith(" ") ? " " : "");
         }
         boolean exponent = mark.matches("[234]") && UNIT.matcher(before).find();
         if (exponent

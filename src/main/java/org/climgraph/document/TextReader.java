@@ -16,9 +16,7 @@ final class TextReader {
     private static final Pattern NUMBERED =
             Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){0,3}\\.?\\h+[\\p{Lu}\\p{IsHan}].{2,80}");
     private static final Pattern RULE = Pattern.compile("[-=_*]{3,}");
-    private static final Pattern TITLE_LABEL = Pattern.compile("(?i)^title\\s*[:：]\\s*");
     private static final int WIDEST_WRAP = 135;
-    private static final int LONGEST_TITLE = 300;
 
     private final String text;
     private final List<Span> lines;
@@ -50,16 +48,13 @@ final class TextReader {
         for (Span span : spans) {
             String words = span.of(text);
             Kind kind = isHeading(words) ? Kind.HEADING : Kind.PARAGRAPH;
-            if (atHead && (FrontMatter.isImprint(words) || FrontMatter.isMasthead(words))) {
+            if (atHead && FrontMatter.precedesTitle(words)) {
                 kind = Kind.FRONT_MATTER;
             } else if (atHead) {
                 atHead = false;
-                if (kind == Kind.PARAGRAPH
-                        && words.length() <= LONGEST_TITLE
-                        && !words.endsWith(".")
-                        && !words.endsWith("。")) {
+                if (kind == Kind.PARAGRAPH && FrontMatter.mayBeTitle(words)) {
                     kind = Kind.TITLE;
-                    title = TITLE_LABEL.matcher(Characters.tidy(words)).replaceFirst("");
+                    title = FrontMatter.withoutTitleLabel(Characters.tidy(words));
                 }
             }
             blocks.add(new Passage(span, kind, ""));
@@ -107,7 +102,7 @@ final class TextReader {
         return above.length() + nextWord < width * (ended ? 0.9 : 0.6);
     }
 
-    private static boolean isHeading(String words) {
+    static boolean isHeading(String words) {
         return Outline.isStockHeading(words)
                 || (NUMBERED.matcher(words).matches()
                         && !SENTENCE_END.matcher(words).find()

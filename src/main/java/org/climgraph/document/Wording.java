@@ -3,15 +3,18 @@ package org.climgraph.document;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The lists of stock phrases in {@code wording.txt}. */
+/** The lists of stock phrases in {@code wording.txt}, and of elements in {@code elements.txt}. */
 final class Wording {
-    private static final String LISTS = load();
+    private static final String LISTS = load("wording.txt") + "\n" + load("elements.txt");
 
     private Wording() {}
 
@@ -22,16 +25,23 @@ final class Wording {
 
     /** Matches any phrase of a list between two regular expressions. */
     static Pattern anyOf(String before, String list, String after) {
-        String phrases = LISTS.lines()
-                .dropWhile(line -> !line.equals("[" + list + "]"))
-                .skip(1)
-                .takeWhile(line -> !line.isBlank())
-                .collect(joining("|", "(?iu:", ")"));
-        return Pattern.compile(before + phrases + after);
+        return Pattern.compile(before + lines(list).collect(joining("|", "(?iu:", ")")) + after);
     }
 
-    private static String load() {
-        try (InputStream in = requireNonNull(Wording.class.getResourceAsStream("wording.txt"))) {
+    /** The names in a list of elements, which spaces divide. */
+    static Set<String> names(String list) {
+        return lines(list).flatMap(line -> Stream.of(line.split(" ", -1))).collect(toUnmodifiableSet());
+    }
+
+    private static Stream<String> lines(String list) {
+        return LISTS.lines()
+                .dropWhile(line -> !line.equals("[" + list + "]"))
+                .skip(1)
+                .takeWhile(line -> !line.isBlank());
+    }
+
+    private static String load(String name) {
+        try (InputStream in = requireNonNull(Wording.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
