@@ -44,11 +44,6 @@ public record Document(
         return page == 0 ? OptionalInt.empty() : OptionalInt.of(page);
     }
 
-    /** An offset as RDF and JSON give it. */
-    public int codePointOffset(int offset) {
-        return text.codePointCount(0, offset);
-    }
-
     /** Identifies the text whatever file it came from. Computed at each call. */
     public String textHash() {
         return Ids.hash(text);

@@ -1,6 +1,6 @@
 package org.climgraph.model;
 
-/** A half-open range of UTF-16 offsets in a text. Users see code points: see {@link Document#codePointOffset}. */
+/** A half-open range of UTF-16 offsets in a text. RDF and JSON give them as code points. */
 public record Span(int start, int end) implements Comparable<Span> {
     public Span {
         if (start < 0 || end < start) {

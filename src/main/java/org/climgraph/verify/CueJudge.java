@@ -50,7 +50,7 @@ public final class CueJudge implements Gate {
                         .thenComparing(Statement::stance));
         return switch (statement.map(Statement::stance).orElse(Stance.UNJOINED)) {
             case STATED ->
-                Verdict.passed(stage(), "stated by " + statement.orElseThrow().cue());
+                Verdict.passed(stage(), "stated by " + statement.orElseThrow().wording());
             case NEGATED -> Verdict.rejected(stage(), "the sentence negates it");
             case HYPOTHETICAL -> Verdict.rejected(stage(), "the sentence only supposes it");
             case UNJOINED -> Verdict.rejected(stage(), "the two only occur together: no cue joins them");

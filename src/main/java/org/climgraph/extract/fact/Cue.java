@@ -15,14 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code cg:cue} of a property, parsed: the words before, between and after the two ends of a triple. The notation is
  * explained at the top of {@code ontology/cues.ttl}.
  */
-record Cue(
-        String property,
-        String source,
-        List<Step> before,
-        Slot left,
-        List<Step> between,
-        Slot right,
-        List<Step> after) {
+record Cue(String property, List<Step> before, Slot left, List<Step> between, Slot right, List<Step> after) {
     private static final Pattern SLOT = Pattern.compile("\\{([so])(1?)(?::(\\w+))?}");
 
     /**
@@ -100,7 +93,7 @@ record Cue(
         if (slots.size() != 2 || slots.get(0).subject() == slots.get(1).subject()) {
             throw fault(property, source, "it needs {s} and {o}, once each");
         }
-        return new Cue(property, source, parts.get(0), slots.get(0), parts.get(1), slots.get(1), parts.get(2));
+        return new Cue(property, parts.get(0), slots.get(0), parts.get(1), slots.get(1), parts.get(2));
     }
 
     private static Step step(String piece) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
@@ -18,6 +19,16 @@ record Line(List<Item> items) {
 
     Item at(int index) {
         return index >= 0 && index < items.size() ? items.get(index) : Item.EDGE;
+    }
+
+    /** The items from one index up to another, for people to read. */
+    String words(int from, int to) {
+        return items.subList(from, Math.min(to, size())).stream()
+                .map(item -> item.mention() == null
+                        ? item.word()
+                        : item.mention().text().replaceAll("\\s+", " "))
+                .collect(Collectors.joining(" "))
+                .replaceAll(" (?=,|'s|-\\w)", "");
     }
 
     int size() {

@@ -11,10 +11,16 @@ import org.climgraph.model.Span;
  * A triple as some sentences put it.
  *
  * @param evidence its sentence, with those before it that a pronoun refers back to
- * @param cue the cue that reads it so
+ * @param wording the words that join the two
  */
 public record Statement(
-        Mention subject, String property, Mention object, Span evidence, Stance stance, String cue, double confidence) {
+        Mention subject,
+        String property,
+        Mention object,
+        Span evidence,
+        Stance stance,
+        String wording,
+        double confidence) {
     /** This statement as the built-in extractor's proposal. */
     public Candidate propose(Document document) {
         return new Candidate(

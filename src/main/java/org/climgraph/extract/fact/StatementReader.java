@@ -112,6 +112,7 @@ public final class StatementReader {
         List<Mention> lefts = match.left().members();
         List<Mention> rights = match.right().members();
         boolean respectively = match.left().line().items().stream().anyMatch(item -> item.is("respectively"));
+        String wording = "the words \"" + match.left().line().words(match.from(), match.to()) + "\"";
         List<Statement> statements = new ArrayList<>();
         for (int i = 0; i < lefts.size(); i++) {
             for (int j = 0; j < rights.size(); j++) {
@@ -126,7 +127,7 @@ public final class StatementReader {
                             object,
                             evidence,
                             stance,
-                            cue.source(),
+                            wording,
                             confidence(cue, stance, evidence.equals(sentence))));
                 }
             }
