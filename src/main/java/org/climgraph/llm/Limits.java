@@ -1,0 +1,24 @@
+package org.climgraph.llm;
+
+/**
+ * What a run may ask of its models.
+ *
+ * @param budget input and output tokens of all calls together
+ * @param concurrency calls under way at once
+ * @param callsPerMinute calls started, retries included
+ * @param timeout for one reply
+ * @param passageTokens of a paper's words in one call
+ * @param replyTokens of one reply, with any thinking
+ * @param firstBackOff the wait before the first retry, which doubles with each further one
+ */
+public record Limits(
+        long budget,
+        int concurrency,
+        int callsPerMinute,
+        Duration timeout,
+        int passageTokens,
+        int replyTokens,
+        Duration firstBackOff) {
+    public static final Limits DEFAULT =
+            new Limits(Long.MAX_VALUE, 4, 600, Duration.ofMinutes(5), 4000, 8192, Duration.ofSeconds(1));
+}
