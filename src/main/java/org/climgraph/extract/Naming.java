@@ -37,10 +37,13 @@ public final class Naming {
     private final Map<String, String> classOfHead = new HashMap<>();
     private final Map<String, List<Pattern>> patterns = new TreeMap<>();
 
+    private final Set<String> excluded = new HashSet<>();
+
     public Naming(Schema schema) {
         this.schema = schema;
         for (String type : new TreeSet<>(schema.classes())) {
             inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
+            schema.annotations(type, Terms.cg("excludedName")).forEach(name -> excluded.add(Ids.key(name)));
             heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
             patterns.put(
@@ -71,6 +74,11 @@ public final class Naming {
     public boolean accompanies(String word, String type) {
         Set<String> words = heads.getOrDefault(type, Set.of());
         return words.contains(word) || words.contains(Words.singular(word));
+    }
+
+    /** Whether the ontology lists these words as naming nothing. */
+    public boolean excludes(String words) {
+        return !excluded.isEmpty() && excluded.contains(Ids.key(words));
     }
 
     /** The patterns of names, by class. */

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param options the listed entities that the words might be instead
  */
 record Link(@Nullable Entity entity, @Nullable String doubt, List<Entity> options) {
+    static final Link NONE = new Link(null, null, List.of());
+
     static Link to(Entity entity) {
         return new Link(entity, null, List.of());
     }

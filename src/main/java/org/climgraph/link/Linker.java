@@ -22,13 +22,14 @@ public final class Linker {
         this.names = new NameLinker(vocabulary, naming, new SimilarNames(vocabulary, new Embeddings()));
     }
 
-    public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions) {
+    public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry) {
         PlaceLinker places = new PlaceLinker(schema, gazetteer, document.text(), mentions);
         return new PaperLinks(
                 schema,
                 names,
                 places,
                 new EventLinker(schema, naming, document, sentences, mentions),
+                new LinkFallback(inquiry, schema, vocabulary, span -> Sentence.around(sentences, span).span().of(document.text())),
                 sentences,
                 mentions);
     }

@@ -23,6 +23,10 @@ final class NameLinker {
         this.similar = similar;
     }
 
+    boolean isExcluded(Mention mention) {
+        return naming.excludes(mention.text());
+    }
+
     Link link(Mention mention) {
         String name = mention.name();
         String type = mention.type();

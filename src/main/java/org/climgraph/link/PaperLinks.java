@@ -1,5 +1,6 @@
 package org.climgraph.link;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ public final class PaperLinks {
     private final NameLinker names;
     private final PlaceLinker places;
     private final EventLinker events;
+    private final LinkFallback fallback;
     private final List<Sentence> sentences;
     private final List<Mention> linked = new ArrayList<>();
     private final Map<String, Doubt> doubts = new LinkedHashMap<>();
@@ -31,15 +33,19 @@ public final class PaperLinks {
             NameLinker names,
             PlaceLinker places,
             EventLinker events,
+            LinkFallback fallback,
             List<Sentence> sentences,
             List<Mention> mentions) {
         this.schema = schema;
         this.names = names;
         this.places = places;
         this.events = events;
+        this.fallback = fallback;
         this.sentences = sentences;
+        // An unnamed event is always minted, so there is nothing to ask about one that the extractor found.
+        fallback.consult(mentions.stream().filter(mention -> !isEvent(mention)).toList(), this::byRules);
         mentions.forEach(
-                mention -> linked.add(entityOf(mention).map(mention::linkedTo).orElse(mention)));
+                mention -> linked.add(entityOf(mention, true).map(mention::linkedTo).orElse(mention)));
     }
 
     /** The paper's mentions, each with its entity where it has one. */
@@ -52,16 +58,57 @@ public final class PaperLinks {
         return List.copyOf(doubts.values());
     }
 
-    /** What some words of this paper stand for, whoever found them. */
+    /** Words that a model or another system takes to name something. */
+    public static Mention mention(Span span, String words, String type) {
+        return new Mention(span, words, words.replaceAll("\\s+", " "), type, null);
+    }
+
+    /** The built-in extractor's mention of just these words. */
+    public Optional<Mention> foundAt(Span span) {
+        int index = Collections.binarySearch(Lists.transform(linked, Mention::span), span);
+        return index < 0 ? Optional.empty() : Optional.of(linked.get(index));
+    }
+
+    /** Lets a model look at all the proposed mentions together, before each is {@link #linked}. */
+    public void consult(List<Mention> proposed) {
+        fallback.consult(
+                proposed.stream().filter(mention -> foundAt(mention.span()).isEmpty()).toList(), this::byRules);
+    }
+
+    /** A proposed mention with its entity, if it has one. The built-in extractor's reading of the same words prevails. */
+    public Mention linked(Mention proposed) {
+        return foundAt(proposed.span())
+                .orElseGet(() -> entityOf(proposed, false).map(proposed::linkedTo).orElse(proposed));
+    }
+
+    /** Whether a proposed mention is unlinked only because no model has said whether it is a new concept. */
+    public boolean awaitsModel(Mention proposed) {
+        return foundAt(proposed.span()).isEmpty() && fallback.awaits(proposed, byRules(proposed));
+    }
+
+    /** What some words of this paper stand for, when a rule found them. */
     public Optional<Entity> entityOf(Mention mention) {
-        Link link;
-        if (schema.isA(mention.type(), Terms.cg("Place"))) {
-            link = places.link(mention);
-        } else if (schema.isA(mention.type(), Terms.cg("Event"))) {
-            link = Link.to(events.link(mention));
-        } else {
-            link = byName.computeIfAbsent(List.of(mention.type(), mention.name()), key -> names.link(mention));
+        return entityOf(mention, true);
+    }
+
+    private boolean isEvent(Mention mention) {
+        return schema.isA(mention.type(), Terms.cg("Event"));
+    }
+
+    private Link byRules(Mention mention) {
+        if (names.isExcluded(mention)) {
+            return Link.NONE;
         }
+        if (schema.isA(mention.type(), Terms.cg("Place"))) {
+            return places.link(mention);
+        }
+        return isEvent(mention)
+                ? Link.to(events.link(mention))
+                : byName.computeIfAbsent(List.of(mention.type(), mention.name()), key -> names.link(mention));
+    }
+
+    private Optional<Entity> entityOf(Mention mention, boolean found) {
+        Link link = fallback.settle(mention, byRules(mention), found);
         // Within a paper a minted thing keeps the spelling of its first mention.
         Optional<Entity> entity = Optional.ofNullable(link.entity()).map(e -> byId.computeIfAbsent(e.id(), id -> e));
         String doubt = link.doubt();

@@ -78,7 +78,7 @@ public final class Inquiry {
         int from = 0;
         int size = 0;
         for (int i = 0; i < questions.size(); i++) {
-            int tokens = Tokens.count(stage.words(questions.get(i)));
+            int tokens = stage.weight(questions.get(i));
             if (i > from) {
                 boolean atBreak = !stage.continues(questions.get(i - 1), questions.get(i));
                 if (size + tokens > (atBreak ? 0.9 * limit : limit)) {

@@ -20,9 +20,9 @@ public interface Stage<Q> {
     /** The rows of a reply by the question that they answer. A question that is left out is asked again. */
     Map<Q, List<Row>> answers(List<Row> rows, List<Q> batch);
 
-    /** The words that a question adds to a batch. */
-    default String words(Q question) {
-        return text(List.of(question));
+    /** How much of a batch a question takes up, in tokens. */
+    default int weight(Q question) {
+        return Tokens.count(text(List.of(question)));
     }
 
     /** Whether a question is better not parted from the one before it. */
@@ -42,14 +42,14 @@ public interface Stage<Q> {
                 .collect(Collectors.joining("\n\n"));
     }
 
-    /** The row for each of some {@link #numbered} questions, where the reply gives one and does not contradict itself. */
-    static <Q> Map<Q, Row> byNumber(List<Row> rows, List<Q> batch) {
-        Map<Q, Row> found = new LinkedHashMap<>();
+    /** The rows of each of some {@link #numbered} questions that the reply does not leave out. */
+    static <Q> Map<Q, List<Row>> byNumber(List<Row> rows, List<Q> batch) {
+        Map<Q, List<Row>> found = new LinkedHashMap<>();
         for (int i = 0; i < batch.size(); i++) {
             String id = Integer.toString(i + 1);
             List<Row> its = rows.stream().filter(row -> row.get("id").equals(id)).distinct().toList();
-            if (its.size() == 1) {
-                found.put(batch.get(i), its.get(0));
+            if (!its.isEmpty()) {
+                found.put(batch.get(i), its);
             }
         }
         return found;

@@ -57,4 +57,8 @@ public record Candidate(
     public Candidate withCited(boolean isCited) {
         return new Candidate(subject, property, object, quotation, evidence, qualifiers, proposer, confidence, isCited);
     }
+
+    public Candidate withConfidence(double other) {
+        return new Candidate(subject, property, object, quotation, evidence, qualifiers, proposer, other, cited);
+    }
 }

@@ -102,6 +102,12 @@ public final class Schema {
         return preferredText(ontology.createResource(iri), RDFS.label).orElseGet(() -> Ids.localName(iri));
     }
 
+    /** The definition of a term, in English if it has one, or else its label. */
+    public String definition(String iri) {
+        return preferredText(ontology.createResource(iri), ontology.createProperty(Terms.SKOS + "definition"))
+                .orElseGet(() -> label(iri));
+    }
+
     /** The lexical forms or IRIs that annotate a term, sorted. */
     public List<String> annotations(String termIri, String annotationPropertyIri) {
         return ontology

@@ -39,8 +39,13 @@ public final class CueJudge implements Gate {
                 .toList();
     }
 
-    private Verdict verdict(Candidate candidate) {
-        Optional<Statement> statement = byProperty.get(candidate.property()).stream()
+    /** Whether no cue joins the ends, either to state the triple or to deny it. */
+    boolean isSilentOn(Candidate candidate) {
+        return statement(candidate).filter(s -> s.stance() != Stance.UNJOINED).isEmpty();
+    }
+
+    private Optional<Statement> statement(Candidate candidate) {
+        return byProperty.get(candidate.property()).stream()
                 .filter(s -> is(s.subject(), candidate.subject(), candidate)
                         && is(s.object(), candidate.object(), candidate))
                 .min(Comparator.comparing((Statement s) -> !s.subject()
@@ -48,6 +53,10 @@ public final class CueJudge implements Gate {
                                         .equals(candidate.subject().span())
                                 || !s.object().span().equals(candidate.object().span()))
                         .thenComparing(Statement::stance));
+    }
+
+    private Verdict verdict(Candidate candidate) {
+        Optional<Statement> statement = statement(candidate);
         return switch (statement.map(Statement::stance).orElse(Stance.UNJOINED)) {
             case STATED ->
                 Verdict.passed(stage(), "stated by " + statement.orElseThrow().wording());

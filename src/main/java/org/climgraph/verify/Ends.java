@@ -21,6 +21,9 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
         if (end.span() != null && evidence.contains(end.span())) {
             return Optional.of(end);
         }
+        if (end.span() == null && end.entity() != null) {
+            return Optional.of(end).filter(this::inventsNothing);
+        }
         Sentence first = Sentence.around(sentences, evidence);
         int index = sentences.indexOf(first);
         int back = index;
@@ -31,6 +34,15 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
         }
         Span before = new Span(sentences.get(back).span().start(), first.span().start());
         return find(end, evidence).or(() -> find(end, before));
+    }
+
+    /** A summary is in the model's own words, but its numbers and codes must be the paper's. */
+    private boolean inventsNothing(Candidate.End end) {
+        return Token.of(end.words()).stream()
+                .filter(token -> token.hasDigit() || token.isCode())
+                .allMatch(token -> sentences.stream()
+                        .flatMap(sentence -> sentence.tokens().stream())
+                        .anyMatch(other -> other.lower().equals(token.lower())));
     }
 
     /** A mention of the same thing under any of the paper's names for it, or else the very words, unless they are only part of a code. */

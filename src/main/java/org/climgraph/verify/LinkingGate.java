@@ -14,12 +14,10 @@ import org.climgraph.schema.Schema;
 public final class LinkingGate implements Gate {
     private final Schema schema;
     private final PaperLinks links;
-    private final List<Mention> mentions;
 
     public LinkingGate(Schema schema, PaperLinks links) {
         this.schema = schema;
         this.links = links;
-        this.mentions = links.mentions();
     }
 
     @Override
@@ -29,6 +27,10 @@ public final class LinkingGate implements Gate {
 
     @Override
     public List<Ruling> check(List<Candidate> candidates) {
+        links.consult(candidates.stream()
+                .flatMap(candidate -> Stream.of(candidate.subject(), candidate.object()))
+                .flatMap(end -> unlinkedMention(end).stream())
+                .toList());
         return candidates.stream().map(this::check).toList();
     }
 
@@ -37,9 +39,9 @@ public final class LinkingGate implements Gate {
         Entity subject = candidate.subject().entity();
         Entity object = candidate.object().entity();
         if (subject == null || object == null) {
-            String words = (subject == null ? candidate.subject() : candidate.object()).words();
             return new Ruling(
-                    candidate, Verdict.rejected(stage(), "it is not known what \"" + words + "\" stands for"));
+                    candidate,
+                    unlinked(links, unlinkedMention(subject == null ? candidate.subject() : candidate.object()).orElseThrow()));
         }
         if (subject.id().equals(object.id())) {
             return new Ruling(candidate, Verdict.rejected(stage(), "both ends are " + subject.label()));
@@ -53,15 +55,20 @@ public final class LinkingGate implements Gate {
                 violation.map(message -> Verdict.rejected(stage(), message)).orElse(Verdict.passed(stage(), "linked")));
     }
 
+    /** The verdict on a candidate with an end that has no entity. */
+    static Verdict unlinked(PaperLinks links, Mention end) {
+        String words = "\"" + end.text() + "\"";
+        return links.awaitsModel(end)
+                ? Verdict.unverified(Verdict.Stage.LINKING, words + " is not listed, and no model has said what it is")
+                : Verdict.rejected(Verdict.Stage.LINKING, "it is not known what " + words + " stands for");
+    }
+
     private Candidate.End link(Candidate.End end) {
-        Span span = end.span();
-        if (end.entity() != null || span == null) {
-            return end;
-        }
-        Mention fresh = new Mention(span, end.words(), end.words().replaceAll("\\s+", " "), end.type(), null);
-        return Candidate.End.of(mentions.stream()
-                .filter(mention -> mention.span().equals(span))
-                .findFirst()
-                .orElseGet(() -> links.entityOf(fresh).map(fresh::linkedTo).orElse(fresh)));
+        return unlinkedMention(end).map(links::linked).map(Candidate.End::of).orElse(end);
+    }
+
+    private static Optional<Mention> unlinkedMention(Candidate.End end) {
+        return Optional.ofNullable(end.entity() == null ? end.span() : null)
+                .map(span -> PaperLinks.mention(span, end.words(), end.type()));
     }
 }

@@ -1,0 +1,70 @@
+package org.climgraph.verify;
+
+/**
+ * Joins a language model's verdicts to the built-in judge's. The model decides only where the cues are silent on someone
+ * else's candidate: it cannot overturn what a sentence plainly states, negates or supposes, so a weak one loses no fact.
+ */
+public final class ModelJudge implements Gate {
+    private static final double DISPUTED_CONFIDENCE = 0.5;
+
+    private final CueJudge cues;
+    private final Inquiry inquiry;
+    private final Supplier<JudgeStage> stage;
+
+    public ModelJudge(Schema schema, CueJudge cues, Inquiry inquiry) {
+        this.cues = cues;
+        this.inquiry = inquiry;
+        this.stage = Suppliers.memoize(() -> new JudgeStage(schema));
+    }
+
+    @Override
+    public Verdict.Stage stage() {
+        return Verdict.Stage.JUDGE;
+    }
+
+    @Override
+    public List<Ruling> check(List<Candidate> candidates) {
+        List<Ruling> byCues = cues.check(candidates);
+        if (!inquiry.isSilent()) {
+            inquiry.ask(
+                    stage.get(),
+                    byCues.stream()
+                            .filter(ruling -> isPassed(ruling) || needsModel(ruling.candidate()))
+                            .map(Ruling::candidate)
+                            .toList());
+        }
+        return byCues.stream().map(this::combine).toList();
+    }
+
+    private Ruling combine(Ruling byCues) {
+        Candidate candidate = byCues.candidate();
+        boolean needsModel = needsModel(candidate);
+        Optional<Answer> found = inquiry.isSilent() || !(needsModel || isPassed(byCues))
+                ? Optional.empty()
+                : inquiry.answer(stage.get(), candidate);
+        if (found.isEmpty()) {
+            return needsModel
+                    ? new Ruling(candidate, Verdict.unverified(stage(), "no cue states it, and no model has judged it"))
+                    : byCues;
+        }
+        Answer answer = found.get();
+        boolean supports = JudgeStage.supports(answer);
+        String opinion = answer.model() + (supports ? " finds it supported" : " finds it unsupported") + " ("
+                + answer.promptVersion() + ")";
+        Candidate sourced = candidate.withCited(JudgeStage.isCited(answer));
+        if (needsModel) {
+            return new Ruling(sourced, supports ? Verdict.passed(stage(), opinion) : Verdict.rejected(stage(), opinion));
+        }
+        return new Ruling(
+                supports ? sourced : sourced.withConfidence(DISPUTED_CONFIDENCE),
+                Verdict.passed(stage(), byCues.verdict().reason() + "; " + opinion));
+    }
+
+    private boolean needsModel(Candidate candidate) {
+        return !candidate.proposer().equals(Proposer.BUILT_IN) && cues.isSilentOn(candidate);
+    }
+
+    private static boolean isPassed(Ruling ruling) {
+        return ruling.verdict().outcome() == Verdict.Outcome.PASSED;
+    }
+}
