@@ -4,10 +4,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.climgraph.llm.Models;
 import org.climgraph.model.Verdict;
 import org.climgraph.pipeline.BuildOptions;
 import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Estimate;
 import org.climgraph.pipeline.Report;
 import org.climgraph.pipeline.Tally;
 import org.climgraph.rdf.Iris;
@@ -42,6 +45,14 @@ final class BuildCommand implements Callable<Integer> {
             description = "Take up this version's ontology, starter vocabulary and rules, and read the PATHs again.")
     private boolean refresh;
 
+    @Mixin
+    private ModelOptions model;
+
+    @Option(
+            names = "--dry-run",
+            description = "Print the calls and tokens that --model would need, and change nothing.")
+    private boolean dryRun;
+
     @Option(names = "--serve", description = "Serve the graph once it is built.")
     private boolean serve;
 
@@ -50,30 +61,66 @@ final class BuildCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        BuildOptions options = new BuildOptions(
-                baseIri == null ? null : new Iris(baseIri), ontology.schema().orElse(null), refresh);
-        if (paths.isEmpty() && options.equals(BuildOptions.DEFAULT)) {
-            throw new ParameterException(spec.commandLine(), "name the papers to build: files, folders or zips");
+        Optional<Models.Settings> settings = model.settings(refresh);
+        if (dryRun && settings.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "--dry-run needs --model PROVIDER:NAME");
         }
-        try (Climgraph graph = Climgraph.at(store.path())) {
-            Report report;
-            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-                report = graph.build(paths, options, progress);
+        try (Models models =
+                        settings.map(dryRun ? Models::dryRun : Models::connect).orElse(null);
+                Climgraph graph = Climgraph.at(store.path())) {
+            BuildOptions options = new BuildOptions(
+                    baseIri == null ? null : new Iris(baseIri),
+                    ontology.schema().orElse(null),
+                    refresh,
+                    models);
+            if (paths.isEmpty() && options.equals(BuildOptions.DEFAULT)) {
+                throw new ParameterException(spec.commandLine(), "name the papers to build: files, folders or zips");
             }
-            print(report, spec.commandLine().getOut());
-            if (serve) {
-                server.serve(graph.store());
-            }
-            return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+            return dryRun ? estimate(graph, options) : build(graph, options);
         }
     }
 
+    private int build(Climgraph graph, BuildOptions options) {
+        Report report;
+        try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+            report = graph.build(paths, options, progress);
+        }
+        print(report, spec.commandLine().getOut());
+        int code = ModelOptions.conclude(report, options.models(), spec.commandLine());
+        if (serve) {
+            server.serve(graph.store());
+        }
+        return code;
+    }
+
+    private int estimate(Climgraph graph, BuildOptions options) {
+        Estimate estimate;
+        try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+            estimate = graph.estimate(paths, options, progress);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        row(out, "Papers", estimate.papers());
+        row(out, "Tokens of full text", estimate.textTokens());
+        ModelOptions.print(estimate.usage(), out);
+        spec.commandLine()
+                .getErr()
+                .println("Nothing was sent. Replies, and judging and linking what they propose, come on top.");
+        return estimate.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+    }
+
     private static void print(Report report, PrintWriter out) {
-        Tally tally = report.tally();
         row(out, "Files new or changed", report.added());
         row(out, "Files unchanged", report.unchanged());
+        printPapers(report, out);
+    }
+
+    static void printPapers(Report report, PrintWriter out) {
+        Tally tally = report.tally();
         row(out, "Failed", report.failures().size());
         row(out, "Papers", report.papers());
+        if (report.incomplete() > 0) {
+            row(out, "  incomplete", report.incomplete());
+        }
         row(out, "Mentions", tally.mentions());
         row(out, "Candidate facts", tally.candidates());
         for (Verdict.Stage gate : Verdict.Stage.values()) {
@@ -83,7 +130,7 @@ final class BuildCommand implements Callable<Integer> {
         row(out, "For review", tally.reviewItems());
     }
 
-    private static void row(PrintWriter out, String name, long count) {
+    static void row(PrintWriter out, String name, long count) {
         out.println(String.format(Locale.ROOT, "%-21s %9d", name, count));
     }
 }

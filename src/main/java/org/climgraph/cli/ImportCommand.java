@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
         name = "import",
         description = "Adds a vocabulary or catalogue from files or, with none, from its official address.",
         subcommands = {
+            ImportCandidatesCommand.class,
             ImportRemoveCommand.class,
         })
 final class ImportCommand {}

@@ -9,7 +9,7 @@ import org.climgraph.model.Passage.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Finds DOIs in text. */
-final class Dois {
+public final class Dois {
     private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/[!#-;=?-{}~&&[^,\\[\\]]]++");
     private static final Pattern OWN_LINE =
             Pattern.compile("(?im)^\\W{0,3}(?:doi[:： ]*+)?(?:https?://(?:dx\\.)?doi\\.org/)?10\\.\\d{4,9}/\\S++\\h*+$");
@@ -18,7 +18,7 @@ final class Dois {
     private Dois() {}
 
     /** The DOIs in some words, in lower case and without the punctuation that follows them. */
-    static List<String> in(String words) {
+    public static List<String> in(String words) {
         return DOI.matcher(words).results().map(doi -> trim(doi.group())).toList();
     }
 

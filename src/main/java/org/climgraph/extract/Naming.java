@@ -2,6 +2,7 @@ package org.climgraph.extract;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
+import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;

@@ -1,5 +1,22 @@
 package org.climgraph.link;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.climgraph.llm.Answer;
+import org.climgraph.llm.Prompt;
+import org.climgraph.llm.Row;
+import org.climgraph.llm.Stage;
+import org.climgraph.model.Entity;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Vocabulary;
+
 /** Asks which of some listed things a name is, if any. A model can only point at an option, never give an id. */
 final class ChoiceStage implements Stage<ChoiceStage.Ballot> {
     private static final String ENTITY = "entity";
@@ -39,17 +56,20 @@ final class ChoiceStage implements Stage<ChoiceStage.Ballot> {
 
     @Override
     public String identity(Ballot ballot) {
-        return ballot.reversed() + "\0" + ballot.name().mention().text() + "\0" + ballot.name().sentence();
+        return ballot.reversed() + "\0" + ballot.name().mention().text() + "\0"
+                + ballot.name().sentence();
     }
 
     @Override
     public String text(List<Ballot> batch) {
         return Stage.numbered(batch, ballot -> {
-            StringBuilder text = new StringBuilder(
-                    "name: " + ballot.name().mention().text() + "\nsentence: " + ballot.name().sentence());
+            StringBuilder text =
+                    new StringBuilder("name: " + ballot.name().mention().text() + "\nsentence: "
+                            + ballot.name().sentence());
             int number = 0;
             for (Optional<Entity> option : ballot.options()) {
-                text.append("\noption " + ++number + ": " + option.map(this::describe).orElse("none of these"));
+                text.append("\noption " + ++number + ": "
+                        + option.map(this::describe).orElse("none of these"));
             }
             return text.toString();
         });

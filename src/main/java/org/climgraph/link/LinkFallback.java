@@ -1,5 +1,23 @@
 package org.climgraph.link;
 
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.climgraph.llm.Inquiry;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Span;
+import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Vocabulary;
+
 /**
  * Lets a model settle the names of one paper that the rules could not: first as one of the listed options, and failing
  * that as a new concept or as noise.
@@ -37,7 +55,8 @@ final class LinkFallback {
         for (Mention mention : mentions) {
             Link link = rules.apply(mention);
             if ((isMinted(link) || !link.options().isEmpty()) && !byName.containsKey(key(mention))) {
-                List<Entity> options = link.options().stream().limit(MOST_OPTIONS).toList();
+                List<Entity> options =
+                        link.options().stream().limit(MOST_OPTIONS).toList();
                 Unsettled name = new Unsettled(mention, sentenceAround.apply(mention.span()), options);
                 byName.put(key(mention), name);
                 if (!options.isEmpty()) {
@@ -51,7 +70,9 @@ final class LinkFallback {
         }
         ballots.sort(Comparator.comparing(ChoiceStage.Ballot::reversed));
         inquiry.ask(choices.get(), ballots);
-        inquiry.ask(noise.get(), unlisted.stream().filter(name -> choice(name).isEmpty()).toList());
+        inquiry.ask(
+                noise.get(),
+                unlisted.stream().filter(name -> choice(name).isEmpty()).toList());
     }
 
     /**
@@ -63,7 +84,8 @@ final class LinkFallback {
         Unsettled name = byName.get(key(mention));
         Optional<Entity> chosen = name == null ? Optional.empty() : choice(name).filter(link.options()::contains);
         if (chosen.isPresent()) {
-            return new Link(chosen.get(), "a language model chose " + chosen.get().label(), link.options());
+            return new Link(
+                    chosen.get(), "a language model chose " + chosen.get().label(), link.options());
         }
         if (!isMinted(link)) {
             return link;

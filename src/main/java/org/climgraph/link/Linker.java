@@ -3,6 +3,7 @@ package org.climgraph.link;
 import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
+import org.climgraph.llm.Inquiry;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.schema.Schema;
@@ -12,12 +13,14 @@ import org.climgraph.vocabulary.Vocabulary;
 public final class Linker {
     private final Schema schema;
     private final Gazetteer gazetteer;
+    private final Vocabulary vocabulary;
     private final Naming naming;
     private final NameLinker names;
 
     public Linker(Schema schema, Vocabulary vocabulary, Naming naming) {
         this.schema = schema;
         this.gazetteer = new Gazetteer(schema, vocabulary);
+        this.vocabulary = vocabulary;
         this.naming = naming;
         this.names = new NameLinker(vocabulary, naming, new SimilarNames(vocabulary, new Embeddings()));
     }
@@ -29,7 +32,11 @@ public final class Linker {
                 names,
                 places,
                 new EventLinker(schema, naming, document, sentences, mentions),
-                new LinkFallback(inquiry, schema, vocabulary, span -> Sentence.around(sentences, span).span().of(document.text())),
+                new LinkFallback(
+                        inquiry,
+                        schema,
+                        vocabulary,
+                        span -> Sentence.around(sentences, span).span().of(document.text())),
                 sentences,
                 mentions);
     }

@@ -2,6 +2,7 @@ package org.climgraph.link;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import org.climgraph.model.Doubt;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Span;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 
@@ -44,8 +46,8 @@ public final class PaperLinks {
         this.sentences = sentences;
         // An unnamed event is always minted, so there is nothing to ask about one that the extractor found.
         fallback.consult(mentions.stream().filter(mention -> !isEvent(mention)).toList(), this::byRules);
-        mentions.forEach(
-                mention -> linked.add(entityOf(mention, true).map(mention::linkedTo).orElse(mention)));
+        mentions.forEach(mention ->
+                linked.add(entityOf(mention, true).map(mention::linkedTo).orElse(mention)));
     }
 
     /** The paper's mentions, each with its entity where it has one. */
@@ -72,13 +74,17 @@ public final class PaperLinks {
     /** Lets a model look at all the proposed mentions together, before each is {@link #linked}. */
     public void consult(List<Mention> proposed) {
         fallback.consult(
-                proposed.stream().filter(mention -> foundAt(mention.span()).isEmpty()).toList(), this::byRules);
+                proposed.stream()
+                        .filter(mention -> foundAt(mention.span()).isEmpty())
+                        .toList(),
+                this::byRules);
     }
 
     /** A proposed mention with its entity, if it has one. The built-in extractor's reading of the same words prevails. */
     public Mention linked(Mention proposed) {
         return foundAt(proposed.span())
-                .orElseGet(() -> entityOf(proposed, false).map(proposed::linkedTo).orElse(proposed));
+                .orElseGet(
+                        () -> entityOf(proposed, false).map(proposed::linkedTo).orElse(proposed));
     }
 
     /** Whether a proposed mention is unlinked only because no model has said whether it is a new concept. */

@@ -1,5 +1,8 @@
 package org.climgraph.llm;
 
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /** Lets a call start only when its input and its longest reply are covered, and records what was really spent. */
 final class Budget {

@@ -1,5 +1,6 @@
 package org.climgraph.llm;
 
+import com.google.common.base.Throwables;
 import dev.langchain4j.data.message.SystemMessage;
 import dev.langchain4j.data.message.UserMessage;
 import dev.langchain4j.exception.ContentFilteredException;
@@ -12,7 +13,14 @@ import dev.langchain4j.model.chat.response.ChatResponse;
 import dev.langchain4j.model.output.FinishReason;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
 /** Makes calls to one model, and tries again where the fault may pass. */
 final class Client {
@@ -25,8 +33,8 @@ final class Client {
     /** LangChain4j folds these reasons into OTHER, or fails on the reply that comes with them. */
     private static final Pattern REFUSED = Pattern.compile("\"stop_reason\"\\s*:\\s*\"refusal\"|\"blockReason\"\\s*:");
 
-    private static final Pattern CUT_OFF = Pattern.compile(
-            "\"(stop_reason|finishReason)\"\\s*:\\s*\"(model_context_window_exceeded|MAX_TOKENS)\"");
+    private static final Pattern CUT_OFF =
+            Pattern.compile("\"(stop_reason|finishReason)\"\\s*:\\s*\"(model_context_window_exceeded|MAX_TOKENS)\"");
 
     private final Endpoint endpoint;
     private final Limits limits;
@@ -78,7 +86,8 @@ final class Client {
                 }
                 fault = response.map(r -> Fault.of(r, endpoint)).orElseGet(() -> silence(e));
             }
-            if (fault.remedy() != Fault.Remedy.RETRY || retry >= (fault.delay().isZero() ? RETRIES : RETRIES_WHEN_TOLD)) {
+            if (fault.remedy() != Fault.Remedy.RETRY
+                    || retry >= (fault.delay().isZero() ? RETRIES : RETRIES_WHEN_TOLD)) {
                 return giveUp(fault);
             }
             Duration backOff = limits.firstBackOff().multipliedBy(1L << Math.min(retry, RETRIES));
@@ -113,9 +122,10 @@ final class Client {
             return refusal();
         }
         return unfinished(exchange)
-                .orElse(words.isBlank()
-                        ? new Outcome.Failed("a reply was empty")
-                        : new Outcome.Text(endpoint.withoutKey(words)));
+                .orElse(
+                        words.isBlank()
+                                ? new Outcome.Failed("a reply was empty")
+                                : new Outcome.Text(endpoint.withoutKey(words)));
     }
 
     /**

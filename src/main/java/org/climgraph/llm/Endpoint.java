@@ -1,5 +1,11 @@
 package org.climgraph.llm;
 
+import java.net.URI;
+import java.util.Arrays;
+import java.util.Map;
+import org.climgraph.model.InputException;
+import org.jspecify.annotations.Nullable;
+
 /** A model, where it is served, and the key to it. The key never leaves this package but in a request's header. */
 public final class Endpoint {
     private final Provider provider;

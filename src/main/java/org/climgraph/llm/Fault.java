@@ -1,6 +1,16 @@
 package org.climgraph.llm;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Ascii;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * An error from a provider, and what it calls for.
@@ -13,8 +23,8 @@ record Fault(Remedy remedy, String reason, Duration delay) {
     private static final Pattern BAD_KEY = Pattern.compile("(?i)API_KEY_INVALID|API key (not valid|expired)");
     private static final Pattern NO_QUOTA = Pattern.compile(
             "(?i)insufficient_quota|billing_hard_limit|credit balance|usage limits?|spend(ing)?[ _](limit|cap)|PerDay");
-    private static final Pattern TOO_LONG =
-            Pattern.compile("(?i)context[ _](length|size|window)|prompt is too long|exceeds the maximum number of tokens");
+    private static final Pattern TOO_LONG = Pattern.compile(
+            "(?i)context[ _](length|size|window)|prompt is too long|exceeds the maximum number of tokens");
     private static final Pattern RETRY_DELAY = Pattern.compile("\"retryDelay\"\\s*:\\s*\"(\\d{1,9}(?:\\.\\d+)?)s\"");
 
     enum Remedy {

@@ -1,5 +1,20 @@
 package org.climgraph.llm;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.climgraph.model.Ids;
+import org.jspecify.annotations.Nullable;
+
 /** All that models have been asked about one paper, and the way to ask them more. */
 public final class Inquiry {
     /** The stage under which a batch is remembered whose reply was cut off. */
@@ -27,12 +42,14 @@ public final class Inquiry {
 
     /** Of a paper that no model has read. */
     public static Inquiry none() {
-        return closed(List.of(), new Choice("", ""));
+        return closed(List.of(), new Choice("", ""), List.of());
     }
 
-    /** Answers from earlier replies, oldest first, and calls no model. */
-    public static Inquiry closed(List<Reply> replies, Choice choice) {
-        return new Inquiry(replies, choice, null, reply -> {});
+    /** Answers from earlier replies, oldest first, and calls no model. The failures are those of the run that got them. */
+    public static Inquiry closed(List<Reply> replies, Choice choice, List<String> failures) {
+        Inquiry inquiry = new Inquiry(replies, choice, null, reply -> {});
+        failures.forEach(inquiry::fail);
+        return inquiry;
     }
 
     /** Asks what the earlier replies do not answer, and hands each new reply to {@code keep} before it is used. */
@@ -66,7 +83,8 @@ public final class Inquiry {
             return;
         }
         Set<String> seen = new HashSet<>();
-        List<Q> distinct = questions.stream().filter(q -> seen.add(key(stage, q))).toList();
+        List<Q> distinct =
+                questions.stream().filter(q -> seen.add(key(stage, q))).toList();
         // Answered questions are batched too, so that a resumed run sends just what an unbroken one would have.
         open.runAll(batches(stage, distinct, open.limits().passageTokens()).stream()
                 .<Runnable>map(batch -> () -> send(open, stage, batch))
@@ -151,7 +169,8 @@ public final class Inquiry {
                 .forEach((key, rows) -> answers.merge(
                         key,
                         List.of(new Answer(rows, reply.model(), reply.promptVersion())),
-                        (older, newer) -> Stream.concat(newer.stream(), older.stream()).toList()));
+                        (older, newer) ->
+                                Stream.concat(newer.stream(), older.stream()).toList()));
     }
 
     private static <Q> String key(Stage<Q> stage, Q question) {

@@ -1,5 +1,7 @@
 package org.climgraph.llm;
 
+import java.time.Duration;
+
 /**
  * What a run may ask of its models.
  *

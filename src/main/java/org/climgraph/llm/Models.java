@@ -1,5 +1,14 @@
 package org.climgraph.llm;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
 /** The models of one run, with the budget, the pace and the threads that all its papers share. */
 public final class Models implements AutoCloseable {
     private static final String BUDGET_SPENT = "the token budget is spent";

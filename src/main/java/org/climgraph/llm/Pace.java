@@ -1,5 +1,10 @@
 package org.climgraph.llm;
 
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
 /** Decides when calls may start: spaced out, held back together when a server asks for it, and not after a stop. */
 final class Pace {
     private final long interval;

@@ -1,7 +1,23 @@
 package org.climgraph.llm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
+import java.io.IOException;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.climgraph.model.Ids;
 
 /**
  * The part of a call that is the same for every paper, and so can be cached by the provider: the instructions and the
@@ -70,7 +86,8 @@ public record Prompt(String stage, String instructions, String list, List<Field>
         String answer = reply.replaceFirst("(?s)^.*</think>", "");
         JsonNode rows;
         try {
-            rows = JSON.readTree(answer.substring(Math.max(0, answer.indexOf('{')))).path(list);
+            rows = JSON.readTree(answer.substring(Math.max(0, answer.indexOf('{'))))
+                    .path(list);
         } catch (JsonProcessingException e) {
             return Optional.empty();
         }

@@ -11,6 +11,13 @@ import dev.langchain4j.model.ollama.OllamaChatModel;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import dev.langchain4j.model.openai.OpenAiTokenUsage;
 import dev.langchain4j.model.output.TokenUsage;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.climgraph.model.InputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What differs between providers. LangChain4j's own retries are off, since they do not read the server's wait. Hosted

@@ -1,6 +1,17 @@
 package org.climgraph.llm;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * One kind of question about a paper. {@link Inquiry} batches the questions, sends those with no answer yet, and halves
@@ -47,7 +58,10 @@ public interface Stage<Q> {
         Map<Q, List<Row>> found = new LinkedHashMap<>();
         for (int i = 0; i < batch.size(); i++) {
             String id = Integer.toString(i + 1);
-            List<Row> its = rows.stream().filter(row -> row.get("id").equals(id)).distinct().toList();
+            List<Row> its = rows.stream()
+                    .filter(row -> row.get("id").equals(id))
+                    .distinct()
+                    .toList();
             if (!its.isEmpty()) {
                 found.put(batch.get(i), its);
             }

@@ -8,14 +8,19 @@ import org.climgraph.extract.Sentence;
 import org.climgraph.extract.fact.EventTypes;
 import org.climgraph.extract.fact.Statement;
 import org.climgraph.extract.fact.StatementReader;
+import org.climgraph.extract.llm.ModelExtractor;
+import org.climgraph.extract.llm.Proposals;
+import org.climgraph.extract.llm.TermNames;
 import org.climgraph.extract.mention.MentionFinder;
 import org.climgraph.link.Linker;
 import org.climgraph.link.PaperLinks;
+import org.climgraph.llm.Inquiry;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Document;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Overview;
 import org.climgraph.schema.Schema;
 import org.climgraph.verify.ConformanceGate;
 import org.climgraph.verify.CueJudge;
@@ -23,6 +28,8 @@ import org.climgraph.verify.Gate;
 import org.climgraph.verify.Gates;
 import org.climgraph.verify.GroundingGate;
 import org.climgraph.verify.LinkingGate;
+import org.climgraph.verify.ModelJudge;
+import org.climgraph.verify.ResultGates;
 import org.climgraph.vocabulary.Vocabulary;
 
 /** Takes one document through extraction, the gates and linking. One analyser serves any number of threads. */
@@ -32,6 +39,8 @@ public final class Analyser {
     private final MentionFinder finder;
     private final Linker linker;
     private final StatementReader reader;
+    private final Lazy<TermNames> termNames;
+    private final Lazy<ModelExtractor> modelExtractor;
 
     public Analyser(Schema schema, Vocabulary vocabulary) {
         Naming naming = new Naming(schema);
@@ -40,6 +49,8 @@ public final class Analyser {
         this.finder = new MentionFinder(schema, vocabulary, naming);
         this.linker = new Linker(schema, vocabulary, naming);
         this.reader = new StatementReader(schema, naming);
+        this.termNames = new Lazy<>(() -> new TermNames(schema));
+        this.modelExtractor = new Lazy<>(() -> new ModelExtractor(schema, naming, termNames.get()));
     }
 
     public Findings analyse(Document document) {
@@ -48,8 +59,13 @@ public final class Analyser {
 
     /** Takes candidates from elsewhere through the same gates as the built-in extractor's. */
     public Findings analyse(Document document, List<Candidate> others) {
+        return analyse(document, others, Inquiry.none());
+    }
+
+    /** With all the stages of a language model, which calls out only if the inquiry is open. */
+    public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry) {
         List<Sentence> sentences = Sentence.of(document);
-        PaperLinks links = linker.link(document, sentences, finder.find(document, sentences));
+        PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry);
         List<Mention> mentions = links.mentions();
 
         List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions));
@@ -57,14 +73,27 @@ public final class Analyser {
         statements.sort(Comparator.comparing(Statement::evidence));
         List<Candidate> candidates = new ArrayList<>();
         statements.forEach(statement -> candidates.add(statement.propose(document)));
+        Proposals proposals = inquiry.isSilent()
+                ? Proposals.NONE
+                : modelExtractor.get().propose(document, sentences, mentions, inquiry);
+        candidates.addAll(proposals.triples());
         candidates.addAll(others);
+        int triples = candidates.size();
+        candidates.addAll(proposals.summary());
 
+        Gate judge = new ModelJudge(schema, new CueJudge(statements), inquiry);
         List<Gate> gates = List.of(
                 new ConformanceGate(schema),
                 new GroundingGate(document, sentences, mentions),
-                new CueJudge(statements),
+                judge,
                 new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(gates, candidates);
-        return new Findings(mentions, facts, links.doubts());
+        List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
+        Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
+        return new Findings(mentions, facts.subList(0, triples), links.doubts(), overview);
+    }
+
+    TermNames termNames() {
+        return termNames.get();
     }
 }

@@ -4,16 +4,20 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.climgraph.document.Documents;
+import org.climgraph.llm.Models;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /** One run of {@code build}, under the store's write lock. */
 final class Build {
@@ -106,6 +110,23 @@ final class Build {
         }
     }
 
+    /** Makes these papers the ones that models read and the report is on. */
+    void take(List<StoredPaper> papers) {
+        papers.forEach(paper -> given.addAll(paper.files()));
+    }
+
+    /** Has the models, if there are any, read the papers of the files that were given, or else all. */
+    void consult(@Nullable Models models, boolean allPapers) {
+        if (models != null) {
+            Workers.await(setupInForce);
+            leftGarbage |= new Consultation(ledger, setup, models).run(papers(allPapers), progress, this::fail);
+        }
+    }
+
+    private List<StoredPaper> papers(boolean all) {
+        return all ? catalogue.papers() : catalogue.papersOf(given);
+    }
+
     /** Brings the database up to date, and reports on the papers of the files that were given, or else on all. */
     Report finish(boolean onAllPapers) {
         progress.update("Writing the database", 1);
@@ -114,13 +135,13 @@ final class Build {
         if (leftGarbage) {
             ledger.collectGarbage();
         }
-        List<StoredPaper> papers = onAllPapers ? catalogue.papers() : catalogue.papersOf(given);
+        List<StoredPaper> papers = papers(onAllPapers);
         papers.forEach(this::pointOutSharedDoi);
         List<Entry> graphs = papers.stream()
                 .flatMap(paper -> Derivation.graphOf(paper, ledger, setup).stream())
                 .toList();
         Tally tally = graphs.stream().map(graph -> Tally.fromMeta(graph.meta())).reduce(Tally.ZERO, Tally::plus);
-        return new Report(added, given.size() - added, graphs.size(), tally, failures);
+        return new Report(added, given.size() - added, graphs.size(), pointOutIncomplete(papers), tally, failures);
     }
 
     /** Waits until nothing is written in the background, so that a failed build can give up its lock. */
@@ -190,6 +211,19 @@ final class Build {
         return displaced;
     }
 
+    /** One line for each reason, since a spent budget may leave thousands of papers. */
+    private int pointOutIncomplete(List<StoredPaper> papers) {
+        Map<String, List<String>> byReason = new TreeMap<>();
+        papers.forEach(paper -> StoredReplies.of(ledger, paper.id())
+                .incomplete()
+                .ifPresent(reason -> byReason.computeIfAbsent(reason, unused -> new ArrayList<>())
+                        .add(paper.best().name())));
+        byReason.forEach((reason, names) -> progress.message(
+                Faults.oneLine(names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "")
+                        + ": incomplete, because " + reason)));
+        return byReason.values().stream().mapToInt(List::size).sum();
+    }
+
     private void pointOutSharedDoi(StoredPaper paper) {
         StoredFile file = paper.best();
         if (derived.contains(paper.id()) && !paper.id().equals(StoredPaper.group(file))) {
@@ -207,7 +241,7 @@ final class Build {
         derivation.derive(papers, fractionDone);
     }
 
-    private void fail(String line) {
+    void fail(String line) {
         failures.add(line);
         progress.message(line);
     }

@@ -23,6 +23,9 @@ final class Catalogue {
     /** The papers around a change of files, as they were and as they are. */
     record Change(List<StoredPaper> before, List<StoredPaper> after) {}
 
+    /** Of a store that has no files yet. */
+    Catalogue() {}
+
     Catalogue(Ledger ledger) {
         ledger.entries(StoredFile.PREFIX).values().forEach(entry -> add(StoredFile.of(entry)));
     }

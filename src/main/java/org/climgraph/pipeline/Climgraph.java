@@ -1,12 +1,18 @@
 package org.climgraph.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.climgraph.extract.llm.CandidateSet;
+import org.climgraph.llm.Models;
 import org.climgraph.model.InputException;
 import org.climgraph.rdf.Paper;
 import org.climgraph.store.Ledger;
@@ -71,11 +77,22 @@ public final class Climgraph implements AutoCloseable {
                         build.replaceSetup();
                     }
                     build.add(inputs);
+                    build.consult(options.models(), paths.isEmpty());
                     return build.finish(paths.isEmpty());
                 } finally {
                     build.settle();
                 }
             }
+        }
+    }
+
+    /** What {@link #build} would send to the options' models, which must be a {@link Models#dryRun}. */
+    public Estimate estimate(List<Path> paths, BuildOptions options, Progress progress) {
+        boolean exists = paths.isEmpty() || Store.exists(folder);
+        Setup setup = options.appliedTo(exists ? setup() : Setup.builtIn());
+        try (Inputs inputs = Inputs.find(paths, List.of(folder))) {
+            return Estimate.of(
+                    inputs, exists ? store().ledger() : null, setup, requireNonNull(options.models()), progress);
         }
     }
 
@@ -105,6 +122,38 @@ public final class Climgraph implements AutoCloseable {
                     .toList();
             Report papers = putInForce(current.withSources(names, sources), progress);
             return new Imported(sources, replaced, reading.badRows(), papers);
+        }
+    }
+
+    /**
+     * Takes other people's candidates through the gates. Those whose paper the store lacks wait for it, unverified.
+     *
+     * @param models null to call no language model
+     */
+    public CandidateReport importCandidates(List<Path> paths, @Nullable Models models, Progress progress) {
+        List<String> failures = new ArrayList<>();
+        Map<String, List<CandidateSet>> files = CandidateImport.read(paths, failures::add);
+        if (files.isEmpty()) {
+            throw new InputException(failures.isEmpty() ? "there is no file to import" : failures.get(0));
+        }
+        Lock lock = create().lockForWriting();
+        try (lock) {
+            Setup setup = setup();
+            if (Setup.in(store().ledger()).isEmpty()) {
+                putInForce(setup, Progress.NONE);
+            }
+            Build build = new Build(store(), setup, false, progress);
+            failures.forEach(build::fail);
+            CandidateImport change = new CandidateImport(store().ledger());
+            files.forEach(change::add);
+            List<StoredPaper> papers = change.commit(setup, build::fail);
+            build.take(papers);
+            build.consult(models, false);
+            int read = files.values().stream()
+                    .flatMap(List::stream)
+                    .mapToInt(set -> set.rows().size())
+                    .sum();
+            return new CandidateReport(read, change.waiting(papers), build.finish(false));
         }
     }
 
@@ -140,8 +189,18 @@ public final class Climgraph implements AutoCloseable {
             Finder finder = new Finder(catalogue.papers(), setup.iris());
             Set<StoredFile> files = new LinkedHashSet<>();
             List<String> failures = new ArrayList<>();
+            CandidateImport candidates = new CandidateImport(ledger);
+            List<String> withdrawn = new ArrayList<>();
             for (String name : names) {
-                Attempt.of(name, () -> finder.find(name)).handle(files::addAll, failures::add);
+                boolean heldCandidates = candidates.withdraw(name);
+                if (heldCandidates) {
+                    withdrawn.add(name);
+                }
+                Attempt.of(name, () -> finder.find(name))
+                        .handle(files::addAll, heldCandidates ? line -> {} : failures::add);
+            }
+            if (!withdrawn.isEmpty()) {
+                candidates.commit(setup, failures::add);
             }
             Set<StoredFile> kept = new LinkedHashSet<>();
             catalogue.papersOf(files).forEach(paper -> kept.addAll(paper.files()));
@@ -153,7 +212,8 @@ public final class Climgraph implements AutoCloseable {
             store().compact();
             ledger.collectGarbage();
             return new Removal(
-                    files.stream().map(StoredFile::location).toList(),
+                    Stream.concat(withdrawn.stream(), files.stream().map(StoredFile::location))
+                            .toList(),
                     catalogue.papersOf(kept).stream().map(StoredPaper::paper).toList(),
                     failures);
         }

@@ -30,13 +30,25 @@ final class Derivation {
     private final Ledger ledger;
     private final Setup setup;
     private final Consumer<String> onFailure;
+    private final Imports imports;
+    /** By paper, the replies that this commit changes. */
+    private final Map<String, StoredReplies> replies = new HashMap<>();
+
     private final List<Entry> puts = new ArrayList<>();
     private final Set<String> tombstones = new LinkedHashSet<>();
+
+    /** Whether imported candidates may have gained or lost their paper. */
+    private boolean movesCandidates;
 
     private record Derived(List<Triple> triples, Tally tally) {}
 
     /** A paper whose analysis fails is left with its text and no graph, and {@code onFailure} hears why. */
     Derivation(Ledger ledger, Setup setup, Consumer<String> onFailure) {
+        this(ledger, setup, new Imports(ledger), onFailure);
+    }
+
+    Derivation(Ledger ledger, Setup setup, Imports imports, Consumer<String> onFailure) {
+        this.imports = imports;
         this.ledger = ledger;
         this.setup = setup;
         this.onFailure = onFailure;
@@ -49,6 +61,7 @@ final class Derivation {
 
     /** Puts the setup in force, with its own graphs. The papers' graphs go, and must be derived in this commit. */
     void replaceSetup() {
+        movesCandidates = true;
         tombstones.addAll(Setup.keys(ledger));
         tombstones.addAll(ledger.entries(Graphs.key("")).keySet());
         puts.addAll(setup.put(ledger));
@@ -65,6 +78,8 @@ final class Derivation {
         removed.forEach(file -> tombstones.add(file.key()));
         added.forEach(file -> puts.add(file.entry()));
         Catalogue.Change change = catalogue.change(removed, added);
+        movesCandidates = true;
+        handOver(change);
         Map<String, StoredPaper> gone = new HashMap<>();
         change.before().forEach(paper -> gone.put(paper.id(), paper));
         List<StoredPaper> outdated = new ArrayList<>();
@@ -76,6 +91,38 @@ final class Derivation {
         }
         gone.values().forEach(paper -> tombstones.add(graphKey(paper, setup)));
         return outdated;
+    }
+
+    /** What models and others proposed for a paper follows it to a new id, and is deleted with it. */
+    private void handOver(Catalogue.Change change) {
+        List<StoredReplies> handedOver = new ArrayList<>();
+        for (StoredPaper paper : change.before()) {
+            StoredReplies stored = StoredReplies.of(ledger, paper.id());
+            List<Entry> imported = imports.of(paper);
+            if (stored.entries().isEmpty() && imported.isEmpty()) {
+                continue;
+            }
+            stored.entries().forEach(entry -> tombstones.add(entry.key()));
+            replies.put(paper.id(), new StoredReplies(paper.id(), List.of()));
+            change.after().stream()
+                    .filter(paper::livesOnIn)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            heir -> handedOver.add(stored.movedTo(heir.id())),
+                            () -> imported.forEach(entry -> tombstones.add(entry.key())));
+        }
+        handedOver.forEach(this::replaceReplies);
+    }
+
+    void replaceReplies(StoredReplies stored) {
+        replies.put(stored.paperId(), stored);
+    }
+
+    /** Records a change of imported candidates, which this derivation's {@link Imports} must already show. */
+    void changeImports(Collection<Entry> removed, Collection<Entry> added) {
+        movesCandidates = true;
+        removed.forEach(entry -> tombstones.add(entry.key()));
+        puts.addAll(added);
     }
 
     /** Derives the papers' graphs, telling {@code progress} the fraction that is done. */
@@ -95,15 +142,18 @@ final class Derivation {
     /** Commits, and tells whether anything was replaced or removed, which leaves garbage in the ledger. */
     boolean commit() {
         boolean replaces = tombstones.stream().anyMatch(key -> ledger.entry(key).isPresent());
+        replies.values().forEach(stored -> puts.addAll(stored.entries()));
         ledger.commit(puts, tombstones);
-        return replaces;
+        return (movesCandidates && new Imports(ledger).deriveWaiting(setup)) || replaces;
     }
 
     private Attempt<Entry> graph(StoredPaper stored, Analyser analyser, GraphWriter writer) {
         Paper paper = stored.paper();
         Document document = stored.best().document(ledger);
+        StoredReplies answered = replies.getOrDefault(stored.id(), StoredReplies.of(ledger, stored.id()));
         return Attempt.of(stored.best().location(), () -> {
-                    Findings findings = analyser.analyse(document);
+                    Findings findings =
+                            analyser.analyse(document, imports.candidates(stored, analyser), answered.inquiry(ledger));
                     Instant time = Instant.now().truncatedTo(ChronoUnit.SECONDS);
                     return new Derived(writer.paper(paper, document, findings, time), Tally.of(findings));
                 })

@@ -37,10 +37,14 @@ record StoredFile(
 
     /** Writes the document to the ledger, where it stays once {@link #entry} is committed. */
     static StoredFile put(Ledger ledger, String hash, String location, Document document, int rank) {
+        return of(hash, location, ledger.put(DocumentJson.write(document)), document, rank);
+    }
+
+    static StoredFile of(String hash, String location, String object, Document document, int rank) {
         return new StoredFile(
                 hash,
                 location,
-                ledger.put(DocumentJson.write(document)),
+                object,
                 document.format(),
                 document.title(),
                 document.doi(),

@@ -3,6 +3,8 @@ package org.climgraph.pipeline;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.climgraph.model.Ids;
 import org.climgraph.rdf.Iris;
@@ -58,6 +60,21 @@ record StoredPaper(String id, List<StoredFile> files) {
     /** Whether both give the same graph, wherever their files lie. */
     boolean hasGraphOf(StoredPaper other) {
         return best().object().equals(other.best().object()) && paper().equals(other.paper());
+    }
+
+    /** Whether another is this paper after a change of files, be it an edit that gives it a new id. */
+    boolean livesOnIn(StoredPaper other) {
+        long signs = Stream.of(
+                        id.equals(other.id),
+                        shares(other, StoredFile::location),
+                        titlesAgree(best().title(), other.best().title()))
+                .filter(sign -> sign)
+                .count();
+        return shares(other, StoredFile::textHash) || signs >= 2;
+    }
+
+    private boolean shares(StoredPaper other, Function<StoredFile, String> part) {
+        return files.stream().map(part).anyMatch(other.files.stream().map(part).toList()::contains);
     }
 
     private static boolean areRenditions(StoredFile a, StoredFile b) {

@@ -25,7 +25,12 @@ final class Workers {
     /** Hands each result to {@code consumer} on the calling thread, in the order of the items. */
     static <T, R> void map(
             Collection<T> items, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
-        int threads = threads();
+        map(items, threads(), step, progress, consumer);
+    }
+
+    /** The same on a given number of threads, for a step that mostly waits. */
+    static <T, R> void map(
+            Collection<T> items, int threads, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         Deque<CompletableFuture<R>> running = new ArrayDeque<>();
         try {

@@ -17,7 +17,11 @@ import org.climgraph.model.Findings;
 public record Claim(String subject, String property, String object, List<Attribute> qualifiers) {
     /** A paper's claims in the order of its text, each with the accepted facts that state it. */
     public static Map<Claim, List<Fact>> in(Findings findings) {
-        return findings.facts().stream()
+        return in(findings.facts());
+    }
+
+    static Map<Claim, List<Fact>> in(List<Fact> facts) {
+        return facts.stream()
                 .filter(Fact::accepted)
                 .collect(Collectors.groupingBy(fact -> of(fact.candidate()), LinkedHashMap::new, Collectors.toList()));
     }

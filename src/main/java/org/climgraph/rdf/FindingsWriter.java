@@ -9,6 +9,7 @@ import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Doubt;
@@ -16,6 +17,8 @@ import org.climgraph.model.Entity;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Name;
+import org.climgraph.model.Overview;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
 import org.climgraph.model.Terms;
@@ -50,6 +53,40 @@ final class FindingsWriter {
         Claim.in(findings).forEach(this::claim);
         findings.facts().stream().filter(fact -> !fact.accepted()).forEach(this::rejection);
         findings.doubts().forEach(this::reviewItem);
+        overview(findings.overview());
+    }
+
+    private void overview(Overview overview) {
+        Triples.Subject paper = triples.about(iris.node(paperId));
+        overview.gaps().forEach(reason -> paper.text(cg("incompleteBecause"), reason));
+        List<Fact> summary =
+                overview.summary().stream().map(this::aboutThisPaper).toList();
+        Claim.in(summary).forEach(this::claim);
+        Stream.concat(summary.stream(), overview.results().stream().map(Overview.Result::fact))
+                .filter(fact -> !fact.accepted())
+                .forEach(this::rejection);
+        overview.results().stream().filter(result -> result.fact().accepted()).forEach(this::result);
+    }
+
+    private Fact aboutThisPaper(Fact fact) {
+        Candidate candidate = fact.candidate();
+        Candidate.End end = candidate.subject();
+        Entity paper = new Entity(paperId, end.type(), List.of(Name.of(end.words())), List.of());
+        return new Fact(
+                candidate.withEnds(new Candidate.End(end.words(), end.type(), null, paper), candidate.object()),
+                fact.verdicts());
+    }
+
+    private void result(Overview.Result result) {
+        Candidate candidate = result.fact().candidate();
+        Node node = entities.use(requireNonNull(candidate.object().entity()));
+        result.qualifiers().forEach(entities::use);
+        stated("Result", node)
+                .add(PROV + "wasDerivedFrom", evidence(candidate, requireNonNull(candidate.evidence())))
+                .add(PROV + "wasGeneratedBy", provenance.extraction(candidate.proposer()));
+        triples.about(entities.use(requireNonNull(candidate.subject().entity())))
+                .add(candidate.property(), node);
+        triples.about(iris.node(paperId)).add(candidate.property(), node);
     }
 
     private void claim(Claim claim, List<Fact> facts) {
@@ -69,7 +106,9 @@ final class FindingsWriter {
         entities.attach(node, claim.qualifiers());
         for (Fact fact : facts) {
             Candidate candidate = fact.candidate();
-            entities.use(requireNonNull(candidate.subject().entity()));
+            if (!claim.subject().equals(paperId)) {
+                entities.use(requireNonNull(candidate.subject().entity()));
+            }
             entities.use(requireNonNull(candidate.object().entity()));
             node.add(PROV + "wasDerivedFrom", evidence(candidate, requireNonNull(candidate.evidence())))
                     .add(PROV + "wasGeneratedBy", provenance.extraction(candidate.proposer()));

@@ -74,11 +74,13 @@ final class Provenance {
                 .type(PROV + "SoftwareAgent")
                 .text(Triples.LABEL, proposer.agent())
                 .node();
-        return triples.about(iris.hashed("extraction", paper.id(), key(proposer)))
+        Triples.Subject extraction = triples.about(iris.hashed("extraction", paper.id(), key(proposer)));
+        // Imported candidates may name a paper of which the store has no file.
+        paper.renditions().stream().limit(1).forEach(read -> extraction.add(PROV + "used", file(read)));
+        return extraction
                 .type(cg("Extraction"))
                 .type(PROV + "Activity")
                 .add(PROV + "wasAssociatedWith", agent)
-                .add(PROV + "used", file(paper.renditions().get(0)))
                 .text(cg("languageModel"), proposer.model())
                 .text(cg("promptVersion"), proposer.prompt())
                 .text(cg("ontologyVersion"), run.ontologyVersion())

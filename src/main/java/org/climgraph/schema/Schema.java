@@ -22,6 +22,7 @@ import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Ids;
+import org.climgraph.model.Terms;
 import org.jspecify.annotations.Nullable;
 
 /** An ontology with its shapes, loaded once and safe to share among threads. Terms are given as IRIs. */

@@ -67,6 +67,10 @@ record Layout(Path folder) {
         }
     }
 
+    boolean exists() {
+        return Files.exists(folder.resolve(FORMAT_FILE));
+    }
+
     private boolean isVacant() throws IOException {
         if (!Files.isDirectory(folder)) {
             return !Files.exists(folder);

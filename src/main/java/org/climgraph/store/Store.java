@@ -43,6 +43,11 @@ public final class Store implements AutoCloseable {
         return store;
     }
 
+    /** Whether a store has been made in the folder. */
+    public static boolean exists(Path folder) {
+        return new Layout(folder).exists();
+    }
+
     public Path folder() {
         return layout.folder();
     }

@@ -1,5 +1,14 @@
 package org.climgraph.verify;
 
+import java.util.List;
+import java.util.Map;
+import org.climgraph.llm.Answer;
+import org.climgraph.llm.Prompt;
+import org.climgraph.llm.Row;
+import org.climgraph.llm.Stage;
+import org.climgraph.model.Candidate;
+import org.climgraph.schema.Schema;
+
 /** Asks whether evidence supports a triple, and whether it is the paper's own. The model sees nothing else. */
 final class JudgeStage implements Stage<Candidate> {
     private static final String SUPPORTED = "supported";
@@ -40,7 +49,11 @@ final class JudgeStage implements Stage<Candidate> {
     @Override
     public String identity(Candidate candidate) {
         return String.join(
-                "\0", candidate.subject().words(), candidate.property(), candidate.object().words(), candidate.quotation());
+                "\0",
+                candidate.subject().words(),
+                candidate.property(),
+                candidate.object().words(),
+                candidate.quotation());
     }
 
     @Override

@@ -2,11 +2,11 @@ package org.climgraph.verify;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.climgraph.link.PaperLinks;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
-import org.climgraph.model.Span;
 import org.climgraph.model.Verdict;
 import org.climgraph.schema.Schema;
 
@@ -41,7 +41,10 @@ public final class LinkingGate implements Gate {
         if (subject == null || object == null) {
             return new Ruling(
                     candidate,
-                    unlinked(links, unlinkedMention(subject == null ? candidate.subject() : candidate.object()).orElseThrow()));
+                    unlinked(
+                            links,
+                            unlinkedMention(subject == null ? candidate.subject() : candidate.object())
+                                    .orElseThrow()));
         }
         if (subject.id().equals(object.id())) {
             return new Ruling(candidate, Verdict.rejected(stage(), "both ends are " + subject.label()));

@@ -1,5 +1,16 @@
 package org.climgraph.verify;
 
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.climgraph.llm.Answer;
+import org.climgraph.llm.Inquiry;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Proposer;
+import org.climgraph.model.Verdict;
+import org.climgraph.schema.Schema;
+
 /**
  * Joins a language model's verdicts to the built-in judge's. The model decides only where the cues are silent on someone
  * else's candidate: it cannot overturn what a sentence plainly states, negates or supposes, so a weak one loses no fact.
@@ -53,7 +64,8 @@ public final class ModelJudge implements Gate {
                 + answer.promptVersion() + ")";
         Candidate sourced = candidate.withCited(JudgeStage.isCited(answer));
         if (needsModel) {
-            return new Ruling(sourced, supports ? Verdict.passed(stage(), opinion) : Verdict.rejected(stage(), opinion));
+            return new Ruling(
+                    sourced, supports ? Verdict.passed(stage(), opinion) : Verdict.rejected(stage(), opinion));
         }
         return new Ruling(
                 supports ? sourced : sourced.withConfidence(DISPUTED_CONFIDENCE),

@@ -1,5 +1,33 @@
 package org.climgraph.verify;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.climgraph.extract.llm.Numeral;
+import org.climgraph.extract.llm.Proposals;
+import org.climgraph.extract.llm.TermNames;
+import org.climgraph.link.PaperLinks;
+import org.climgraph.llm.Row;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Document;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Fact;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Name;
+import org.climgraph.model.Overview;
+import org.climgraph.model.Terms;
+import org.climgraph.model.Verdict;
+import org.climgraph.schema.Schema;
+
 /**
  * The gates for results. A value must stand in its table under its model and its metric; where the table has no cells to
  * show the column, the judge must agree too. A unit, dataset, experiment or member that the table lacks is left out.
@@ -82,7 +110,8 @@ public final class ResultGates {
         Map<Qualifier, Mention> found = new LinkedHashMap<>();
         for (Qualifier qualifier : QUALIFIERS) {
             mention(placed.cell(), placed.reading().row().get(qualifier.field()), qualifier.type())
-                    .filter(it -> !it.span().overlaps(placed.model().span()) && !it.span().overlaps(placed.metric().span()))
+                    .filter(it -> !it.span().overlaps(placed.model().span())
+                            && !it.span().overlaps(placed.metric().span()))
                     .ifPresent(mention -> found.put(qualifier, mention));
         }
         return found;
@@ -107,7 +136,10 @@ public final class ResultGates {
         }
         Candidate proposed = candidate(placed.reading());
         Candidate.End value = new Candidate.End(
-                proposed.object().words(), proposed.object().type(), placed.cell().number().span(), result);
+                proposed.object().words(),
+                proposed.object().type(),
+                placed.cell().number().span(),
+                result);
         Candidate candidate = proposed.withEnds(Candidate.End.of(model), value)
                 .groundedAt(placed.reading().line().extent(), document);
         return new Overview.Result(new Fact(candidate, verdicts), about);
@@ -144,7 +176,8 @@ public final class ResultGates {
         return links.foundAt(mention.span())
                 .map(Mention::entity)
                 .filter(entity -> schema.isA(entity.type(), Terms.cg("Metric")) || schema.isA(entity.type(), METRIC))
-                .orElse(new Entity(Ids.mint(METRIC, mention.name()), METRIC, List.of(Name.of(mention.name())), List.of()));
+                .orElse(new Entity(
+                        Ids.mint(METRIC, mention.name()), METRIC, List.of(Name.of(mention.name())), List.of()));
     }
 
     private static Overview.Result ungrounded(Proposals.Reading reading, boolean lacksValue) {
@@ -152,7 +185,8 @@ public final class ResultGates {
                 ? "the value is not in the table"
                 : "the table does not give the value for this model and metric";
         List<Verdict> verdicts = List.of(
-                Verdict.passed(Verdict.Stage.CONFORMANCE, "a result"), Verdict.rejected(Verdict.Stage.GROUNDING, reason));
+                Verdict.passed(Verdict.Stage.CONFORMANCE, "a result"),
+                Verdict.rejected(Verdict.Stage.GROUNDING, reason));
         return new Overview.Result(new Fact(candidate(reading), verdicts), List.of());
     }
 

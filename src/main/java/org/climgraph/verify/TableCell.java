@@ -1,5 +1,15 @@
 package org.climgraph.verify;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.climgraph.extract.llm.Numeral;
+import org.climgraph.extract.llm.TableLine;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Span;
+
 /** A number in a table, and the names that its row, its column and the caption give it. */
 record TableCell(TableLine line, Numeral number) {
     /**
@@ -13,7 +23,9 @@ record TableCell(TableLine line, Numeral number) {
         Pattern name = pattern(words);
         Optional<Span> own = find(name, labels());
         Span caption = line.table().caption();
-        if (own.isPresent() || caption == null || find(name, List.of(line.table().span())).isPresent()) {
+        if (own.isPresent()
+                || caption == null
+                || find(name, List.of(line.table().span())).isPresent()) {
             return own;
         }
         return find(name, List.of(caption));
@@ -23,7 +35,8 @@ record TableCell(TableLine line, Numeral number) {
     boolean hasUnit(String unit) {
         Pattern spelt = Pattern.compile("(?<![A-Za-z])" + spaced(unit.replaceAll("\\s", ""), "\\s?") + "(?![A-Za-z])");
         Span caption = line.table().caption();
-        return find(spelt, labels()).isPresent() || (caption != null && find(spelt, List.of(caption)).isPresent());
+        return find(spelt, labels()).isPresent()
+                || (caption != null && find(spelt, List.of(caption)).isPresent());
     }
 
     /** The cells up to the number's in its row, with an empty one taken from above, and the headings of its column. */
@@ -59,7 +72,9 @@ record TableCell(TableLine line, Numeral number) {
 
     private Optional<Span> find(Pattern name, List<Span> within) {
         return within.stream()
-                .flatMap(span -> name.matcher(line.text()).region(span.start(), span.end()).results())
+                .flatMap(span -> name.matcher(line.text())
+                        .region(span.start(), span.end())
+                        .results())
                 .map(match -> new Span(match.start(), match.end()))
                 .findFirst();
     }
@@ -71,6 +86,9 @@ record TableCell(TableLine line, Numeral number) {
     }
 
     private static String spaced(String characters, String gap) {
-        return characters.codePoints().mapToObj(c -> Pattern.quote(Character.toString(c))).collect(Collectors.joining(gap));
+        return characters
+                .codePoints()
+                .mapToObj(c -> Pattern.quote(Character.toString(c)))
+                .collect(Collectors.joining(gap));
     }
 }

@@ -1,5 +1,10 @@
 package org.climgraph.extract.llm;
 
+import java.util.List;
+import org.climgraph.extract.Sentence;
+import org.climgraph.model.Document;
+import org.climgraph.model.Passage;
+
 /** A sentence's words and the passage that they are in. */
 record Excerpt(String words, Passage passage) {
     static List<Excerpt> of(Document document, List<Sentence> sentences) {

@@ -1,5 +1,17 @@
 package org.climgraph.extract.llm;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.climgraph.extract.Naming;
+import org.climgraph.extract.Sentence;
+import org.climgraph.llm.Inquiry;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Document;
+import org.climgraph.model.Mention;
+import org.climgraph.schema.Schema;
+
 /** Asks for a paper's triples, summary and results, and gives all that has been answered, now or earlier. */
 public final class ModelExtractor {
     private final Selection selection;
@@ -8,9 +20,9 @@ public final class ModelExtractor {
     private final SummaryStage summary;
     private final ResultStage results = new ResultStage();
 
-    public ModelExtractor(Schema schema, Naming naming) {
+    public ModelExtractor(Schema schema, Naming naming, TermNames names) {
         this.selection = new Selection(schema, naming);
-        this.names = new TermNames(schema);
+        this.names = names;
         this.triples = new TripleStage(schema);
         this.summary = new SummaryStage(schema);
     }
@@ -27,7 +39,8 @@ public final class ModelExtractor {
         for (Excerpt excerpt : Excerpt.of(document, sentences)) {
             inquiry.answer(triples, excerpt)
                     .ifPresent(answer -> answer.rows()
-                            .forEach(row -> proposed.add(names.candidate(row, TripleStage.relation(row), answer.proposer()))));
+                            .forEach(row ->
+                                    proposed.add(names.candidate(row, TripleStage.relation(row), answer.proposer()))));
         }
         List<Proposals.Reading> readings = new ArrayList<>();
         for (TableLine line : lines) {

@@ -1,5 +1,12 @@
 package org.climgraph.extract.llm;
 
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.climgraph.model.Span;
+
 /** A number as a table prints it. Digits within a code, such as CESM2, are none. */
 public record Numeral(BigDecimal value, Span span) {
     private static final String MINUS = "[-−–‐]";
@@ -8,8 +15,8 @@ public record Numeral(BigDecimal value, Span span) {
     private static final String DIGITS = "[1-9]\\d{0,2}(?:,\\d{3})+(?:\\.\\d+)?|\\d+(?:[.,]\\d+)?|\\.\\d+";
     private static final Pattern IN_LINE = Pattern.compile(START + "(" + DIGITS + ")" + POWER);
     /** Within a cell, a space may part groups of digits: 0.123 4. */
-    private static final Pattern IN_CELL =
-            Pattern.compile(START + "(\\d+\\.\\d{3}(?:\\h\\d{1,3})+|\\d{1,3}(?:\\h\\d{3})+(?:\\.\\d+)?|" + DIGITS + ")" + POWER);
+    private static final Pattern IN_CELL = Pattern.compile(
+            START + "(\\d+\\.\\d{3}(?:\\h\\d{1,3})+|\\d{1,3}(?:\\h\\d{3})+(?:\\.\\d+)?|" + DIGITS + ")" + POWER);
 
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(?:,\\d{3})+(?:\\.\\d+)?");
 
@@ -29,8 +36,11 @@ public record Numeral(BigDecimal value, Span span) {
 
     private static BigDecimal value(MatchResult match) {
         String digits = match.group(2).replaceAll("\\h", "");
-        BigDecimal value = new BigDecimal(digits.replace(",", THOUSANDS.matcher(digits).matches() ? "" : "."));
+        BigDecimal value =
+                new BigDecimal(digits.replace(",", THOUSANDS.matcher(digits).matches() ? "" : "."));
         int power = match.group(3) == null ? 0 : Integer.parseInt(match.group(3).replaceAll(MINUS, "-"));
-        return (match.group(1) == null ? value : value.negate()).scaleByPowerOfTen(power).stripTrailingZeros();
+        return (match.group(1) == null ? value : value.negate())
+                .scaleByPowerOfTen(power)
+                .stripTrailingZeros();
     }
 }

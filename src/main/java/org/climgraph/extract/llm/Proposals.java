@@ -1,5 +1,10 @@
 package org.climgraph.extract.llm;
 
+import java.util.List;
+import org.climgraph.llm.Row;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Proposer;
+
 /**
  * All that models have proposed for one paper, before any gate.
  *

@@ -1,5 +1,16 @@
 package org.climgraph.extract.llm;
 
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.climgraph.llm.Prompt;
+import org.climgraph.llm.Row;
+import org.climgraph.llm.Stage;
+import org.climgraph.llm.Tokens;
+import org.climgraph.model.Ids;
+
 /** Asks the rows of tables for results. Each part of a table is sent under its caption and header. */
 final class ResultStage implements Stage<TableLine> {
     private final Prompt prompt = Prompt.of(

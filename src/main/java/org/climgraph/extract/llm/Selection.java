@@ -1,5 +1,22 @@
 package org.climgraph.extract.llm;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.climgraph.extract.Naming;
+import org.climgraph.extract.Sentence;
+import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
+import org.climgraph.model.Mention;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Span;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Schema;
+
 /**
  * Chooses the parts of a paper that can hold something. It must not ask that both ends of a fact be known already,
  * since what the vocabulary lacks is what a model is for.
@@ -19,7 +36,8 @@ final class Selection {
     /** The sentences that name something, and the tables in which two things could be joined by a licence. */
     List<Sentence> sentences(List<Sentence> sentences, List<Mention> mentions) {
         Set<Span> withMention = new HashSet<>();
-        mentions.forEach(mention -> withMention.add(Sentence.around(sentences, mention.span()).span()));
+        mentions.forEach(mention ->
+                withMention.add(Sentence.around(sentences, mention.span()).span()));
         Map<Passage, Boolean> tables = new HashMap<>();
         return sentences.stream()
                 .filter(sentence -> sentence.passage().kind() == Passage.Kind.TABLE

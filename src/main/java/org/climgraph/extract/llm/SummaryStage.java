@@ -1,5 +1,26 @@
 package org.climgraph.extract.llm;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.climgraph.extract.Sentence;
+import org.climgraph.extract.Token;
+import org.climgraph.llm.Answer;
+import org.climgraph.llm.Prompt;
+import org.climgraph.llm.Row;
+import org.climgraph.llm.Stage;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Document;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Licence;
+import org.climgraph.schema.Schema;
+
 /** Asks a paper's opening for a summary, whose aspects are the licences that have the paper as their subject. */
 final class SummaryStage implements Stage<List<Excerpt>> {
     /** An abstract with its title, or else the start of the text. */
@@ -50,10 +71,12 @@ final class SummaryStage implements Stage<List<Excerpt>> {
 
     /** Both ends come with their entities and no place, since a summary is in the model's words. */
     List<Candidate> candidates(Document document, Answer answer) {
-        Entity paper = new Entity("paper/" + document.textHash(), Terms.cg("Paper"), List.of(Name.of("this paper")), List.of());
+        Entity paper = new Entity(
+                "paper/" + document.textHash(), Terms.cg("Paper"), List.of(Name.of("this paper")), List.of());
         List<Candidate> candidates = new ArrayList<>();
         aspects.forEach((name, licence) -> answer.rows().stream()
-                .filter(row -> row.get("aspect").equalsIgnoreCase(name) && !Ids.key(row.get("text")).isEmpty())
+                .filter(row -> row.get("aspect").equalsIgnoreCase(name)
+                        && !Ids.key(row.get("text")).isEmpty())
                 .limit(most(licence))
                 .forEach(row -> candidates.add(new Candidate(
                         new Candidate.End(paper.label(), paper.type(), null, paper),

@@ -1,14 +1,27 @@
 package org.climgraph.extract.llm;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.climgraph.model.Document;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Span;
+import org.climgraph.model.Table;
+
 /**
  * One row of a table.
  *
  * @param text the whole document's
- * @param hasCells false if the reader found no cells, in which case each line of the table's text is one cell
+ * @param hasCells false if neither the reader nor regular tabs show the columns, in which case each line is one cell
  */
 public record TableLine(String text, Table table, int index, boolean hasCells) {
     private static final Pattern CAPTION = Pattern.compile("(?i)\\W*(?:\\p{L}+ ){0,2}?(?:tab|表)");
     private static final Pattern LINE = Pattern.compile("\\S.*");
+    private static final Pattern CELL = Pattern.compile("[^\\t]+");
 
     static List<TableLine> of(Document document) {
         List<TableLine> lines = new ArrayList<>();
@@ -20,8 +33,9 @@ public record TableLine(String text, Table table, int index, boolean hasCells) {
                         .filter(table -> table.span().overlaps(span))
                         .findFirst();
                 Table table = read.isPresent() ? read.get() : byLines(document.text(), passages, i);
+                boolean hasCells = read.isPresent() || table.rows().stream().anyMatch(row -> row.size() > 1);
                 IntStream.range(0, table.rows().size())
-                        .forEach(row -> lines.add(new TableLine(document.text(), table, row, read.isPresent())));
+                        .forEach(row -> lines.add(new TableLine(document.text(), table, row, hasCells)));
             }
         }
         return lines;
@@ -35,12 +49,20 @@ public record TableLine(String text, Table table, int index, boolean hasCells) {
                 .filter(words -> CAPTION.matcher(words.of(text)).lookingAt())
                 .findFirst()
                 .orElse(null);
-        List<List<Span>> rows = LINE.matcher(text)
-                .region(span.start(), span.end())
+        List<Span> lines = pieces(LINE, text, span);
+        List<List<Span>> cells =
+                lines.stream().map(line -> pieces(CELL, text, line)).toList();
+        boolean regular = cells.stream().map(List::size).distinct().count() == 1;
+        return new Table(
+                span, caption, regular ? cells : lines.stream().map(List::of).toList());
+    }
+
+    private static List<Span> pieces(Pattern piece, String text, Span within) {
+        return piece.matcher(text)
+                .region(within.start(), within.end())
                 .results()
-                .map(line -> List.of(new Span(line.start(), line.end())))
+                .map(match -> new Span(match.start(), match.end()))
                 .toList();
-        return new Table(span, caption, rows);
     }
 
     public List<Span> cells() {
@@ -54,7 +76,9 @@ public record TableLine(String text, Table table, int index, boolean hasCells) {
     }
 
     public List<Numeral> numbers() {
-        return cells().stream().flatMap(cell -> Numeral.in(text, cell, hasCells).stream()).toList();
+        return cells().stream()
+                .flatMap(cell -> Numeral.in(text, cell, hasCells).stream())
+                .toList();
     }
 
     /** How many rows head the table: the first, and those that follow it and hold no number. */

@@ -1,26 +1,57 @@
 package org.climgraph.extract.llm;
 
+import com.google.common.base.CaseFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.climgraph.llm.Row;
+import org.climgraph.model.Candidate;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Proposer;
+import org.climgraph.model.Terms;
+import org.climgraph.schema.Licence;
+import org.climgraph.schema.Schema;
+
 /**
  * Turns the names that a model or another system gives to classes and properties into IRIs. Names are resolved each
  * time a graph is derived, so a relation that was unknown counts as soon as the ontology has it.
  */
 public final class TermNames {
+    private static final String UNKNOWN = Terms.cg("Unknown");
+
+    private final Schema schema;
     private final Map<String, String> classes;
     private final Map<String, String> properties;
 
     public TermNames(Schema schema) {
+        this.schema = schema;
         this.classes = index(schema, schema.classes());
         this.properties = index(schema, schema.properties());
-        // Only a summary may speak of its paper: elsewhere a second paper would be minted from the words.
-        classes.values().removeIf(type -> schema.isA(type, Terms.cg("Paper")));
     }
 
-    /** A proposal that is not yet placed in its paper. */
+    /** A proposal that is not yet placed in its paper. An end with no type gets a licensed one, which linking may correct. */
     public Candidate candidate(Row row, String relation, Proposer proposer) {
+        String property =
+                Objects.requireNonNullElse(properties.get(Ids.key(Ids.localName(relation))), unknown(relation, false));
+        Optional<String> subject = type(row.get("subjectType"));
+        Optional<String> object = type(row.get("objectType"));
+        Licence fitting = schema.licences().stream()
+                .filter(licence -> !SummaryStage.covers(licence)
+                        && licence.property().equals(property)
+                        && schema.licenses(
+                                subject.orElse(licence.subject()), property, object.orElse(licence.object())))
+                .findFirst()
+                .orElse(new Licence(UNKNOWN, property, UNKNOWN));
         return new Candidate(
-                end(row.get("subject"), row.get("subjectType")),
-                Objects.requireNonNullElse(properties.get(Ids.key(Ids.localName(relation))), unknown(relation, false)),
-                end(row.get("object"), row.get("objectType")),
+                new Candidate.End(shown(row.get("subject")), subject.orElse(fitting.subject()), null, null),
+                property,
+                new Candidate.End(shown(row.get("object")), object.orElse(fitting.object()), null, null),
                 shown(row.get("quotation")),
                 null,
                 List.of(),
@@ -34,12 +65,13 @@ public final class TermNames {
         return words.isBlank() ? "?" : words;
     }
 
-    private Candidate.End end(String words, String type) {
-        String iri = classes.get(Ids.key(Ids.localName(type)));
-        if (iri == null) {
-            iri = unknown(type, true);
-        }
-        return new Candidate.End(shown(words), iri.equals(Terms.cg("Paper")) ? Terms.cg("Unknown") : iri, null, null);
+    /** Only a summary may speak of its paper: elsewhere a second paper would be minted from the words. */
+    private Optional<String> type(String name) {
+        return Optional.of(name)
+                .filter(words -> !words.isBlank())
+                .map(words ->
+                        Objects.requireNonNullElse(classes.get(Ids.key(Ids.localName(words))), unknown(words, true)))
+                .map(type -> schema.isA(type, Terms.cg("Paper")) ? UNKNOWN : type);
     }
 
     private static String unknown(String name, boolean isClass) {

@@ -1,5 +1,21 @@
 package org.climgraph.extract.llm;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.climgraph.extract.Token;
+import org.climgraph.llm.Prompt;
+import org.climgraph.llm.Row;
+import org.climgraph.llm.Stage;
+import org.climgraph.model.Ids;
+import org.climgraph.schema.Licence;
+import org.climgraph.schema.Schema;
+
 /** Asks sentences for triples with quotations. Every type, relation and tuple in the prompt comes from the schema. */
 final class TripleStage implements Stage<Excerpt> {
     private static final String OTHER = "other";
@@ -15,7 +31,9 @@ final class TripleStage implements Stage<Excerpt> {
         for (Licence licence : licences) {
             types.put(Ids.localName(licence.subject()), licence.subject());
             types.put(Ids.localName(licence.object()), licence.object());
-            relations.computeIfAbsent(Ids.localName(licence.property()), name -> new ArrayList<>()).add(licence);
+            relations
+                    .computeIfAbsent(Ids.localName(licence.property()), name -> new ArrayList<>())
+                    .add(licence);
         }
         Map<String, ?> values = Map.of(
                 "types",
@@ -27,7 +45,9 @@ final class TripleStage implements Stage<Excerpt> {
                         .map(relation -> Map.of(
                                 "name", relation.getKey(),
                                 "tuples", tuples(relation.getValue()),
-                                "definition", schema.definition(relation.getValue().get(0).property())))
+                                "definition",
+                                        schema.definition(
+                                                relation.getValue().get(0).property())))
                         .toList());
         // The quotation comes first, so that the model has the sentence before it when it names the ends.
         this.prompt = Prompt.of(
@@ -39,7 +59,8 @@ final class TripleStage implements Stage<Excerpt> {
                 Prompt.Field.oneOf("subjectType", types.keySet()),
                 Prompt.Field.oneOf(
                         "relation",
-                        Stream.concat(relations.keySet().stream(), Stream.of(OTHER)).toList()),
+                        Stream.concat(relations.keySet().stream(), Stream.of(OTHER))
+                                .toList()),
                 Prompt.Field.text("object"),
                 Prompt.Field.oneOf("objectType", types.keySet()),
                 Prompt.Field.text("otherRelation"));
@@ -47,7 +68,8 @@ final class TripleStage implements Stage<Excerpt> {
 
     /** The name of a row's relation, licensed or not. */
     static String relation(Row row) {
-        boolean named = row.get("relation").equals(OTHER) && !row.get("otherRelation").isEmpty();
+        boolean named =
+                row.get("relation").equals(OTHER) && !row.get("otherRelation").isEmpty();
         return row.get(named ? "otherRelation" : "relation");
     }
 
@@ -88,7 +110,8 @@ final class TripleStage implements Stage<Excerpt> {
     /** One relation's tuples, with the subjects that have the same objects together: {@code A|B > C; D > E}. */
     private static String tuples(List<Licence> licences) {
         Map<String, String> objects = new TreeMap<>();
-        licences.forEach(l -> objects.merge(Ids.localName(l.subject()), Ids.localName(l.object()), TripleStage::either));
+        licences.forEach(
+                l -> objects.merge(Ids.localName(l.subject()), Ids.localName(l.object()), TripleStage::either));
         Map<String, String> subjects = new TreeMap<>();
         objects.forEach((subject, its) -> subjects.merge(its, subject, TripleStage::either));
         return subjects.entrySet().stream()

@@ -1,0 +1,49 @@
+package org.climgraph.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.climgraph.llm.Models;
+import org.climgraph.pipeline.CandidateReport;
+import org.climgraph.pipeline.Climgraph;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "candidates", description = "Takes triples from another system through the same gates.")
+final class ImportCandidatesCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description =
+                    "ClimatePub4KG's JSON, or CSV or JSON Lines of triples with quotations; folders and zips too.")
+    private List<Path> paths = List.of();
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private ModelOptions model;
+
+    @Override
+    public Integer call() {
+        try (Models models = model.settings(false).map(Models::connect).orElse(null);
+                Climgraph graph = Climgraph.at(store.path())) {
+            CandidateReport report;
+            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+                report = graph.importCandidates(paths, models, progress);
+            }
+            PrintWriter out = spec.commandLine().getOut();
+            BuildCommand.row(out, "Candidates read", report.read());
+            BuildCommand.row(out, "  without their paper", report.waiting());
+            BuildCommand.printPapers(report.papers(), out);
+            return ModelOptions.conclude(report.papers(), models, spec.commandLine());
+        }
+    }
+}
