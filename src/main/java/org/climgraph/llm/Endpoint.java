@@ -27,6 +27,8 @@ public final class Endpoint {
     }
 
     /**
+     * The endpoint that a user names.
+     *
      * @param model as {@code provider:name}
      * @param url null for the provider's own address
      * @param environment the variables that may hold the key
