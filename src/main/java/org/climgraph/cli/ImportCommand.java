@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
         description = "Adds a vocabulary or catalogue from files or, with none, from its official address.",
         subcommands = {
             ImportCandidatesCommand.class,
+            ImportOpenAlexCommand.class,
             ImportRemoveCommand.class,
         })
 final class ImportCommand {}

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             BuildCommand.class,
             AnnotateCommand.class,
+            DiscoverCommand.class,
             ValidateCommand.class,
             RemoveCommand.class,
             ImportCommand.class,

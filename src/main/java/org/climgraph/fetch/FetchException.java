@@ -20,7 +20,7 @@ public final class FetchException extends InputException {
     private final int status;
 
     FetchException(Request request, Kind kind, int status, String cause) {
-        super(request + ": " + request.hideKey(cause).replaceAll("[\\p{Cc}\\s]+", " "));
+        super(request.brief() + ": " + request.hideKey(cause).replaceAll("[\\p{Cc}\\s]+", " "));
         this.kind = kind;
         this.status = status;
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What to fetch, and from which server the user or the program set out. It never shows its key. */
 public final class Request {
     private static final long DEFAULT_MAX_BYTES = 256L << 20;
+    private static final int LONGEST_SHOWN = 160;
 
     private final URI server;
     private final URI address;
@@ -56,6 +57,12 @@ public final class Request {
     @Override
     public String toString() {
         return hideKey(address.toString());
+    }
+
+    /** As {@link #toString}, but without a query so long that it would bury a message. */
+    public String brief() {
+        String whole = toString();
+        return whole.length() > LONGEST_SHOWN ? whole.replaceFirst("\\?.*", "") : whole;
     }
 
     URI server() {

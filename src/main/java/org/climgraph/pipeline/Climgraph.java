@@ -157,17 +157,29 @@ public final class Climgraph implements AutoCloseable {
         }
     }
 
+    /** The operations that use OpenAlex. */
+    public Corpus corpus() {
+        return new Corpus(this, this::create);
+    }
+
     /** Takes imported sources out, and links the papers again in the same commit. */
     public Report removeSources(List<String> names, Progress progress) {
         Lock lock = store().lockForWriting();
         try (lock) {
             Setup current = setup();
-            List<String> imported = current.imports().stream().map(Source::name).toList();
+            List<String> imported =
+                    new ArrayList<>(current.imports().stream().map(Source::name).toList());
+            if (Bibliography.isIn(store().ledger())) {
+                imported.add(Corpus.NAME);
+            }
             for (String name : names) {
                 if (!imported.contains(name)) {
                     throw new InputException("no imported source is named '" + name + "'; the store has "
                             + (imported.isEmpty() ? "none" : String.join(", ", imported)));
                 }
+            }
+            if (names.contains(Corpus.NAME)) {
+                corpus().remove();
             }
             return putInForce(current.withSources(names, List.of()), progress);
         }

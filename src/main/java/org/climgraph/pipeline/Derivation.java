@@ -21,6 +21,7 @@ import org.climgraph.store.Entry;
 import org.climgraph.store.Graphs;
 import org.climgraph.store.Ledger;
 import org.climgraph.vocabulary.Source;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers one commit: changes to a store's files or setup, and the graphs that follow from them. Graphs are always
@@ -36,6 +37,8 @@ final class Derivation {
 
     private final List<Entry> puts = new ArrayList<>();
     private final Set<String> tombstones = new LinkedHashSet<>();
+    private boolean newSetup;
+    private @Nullable Catalogue changed;
 
     /** Whether imported candidates may have gained or lost their paper. */
     private boolean movesCandidates;
@@ -62,6 +65,7 @@ final class Derivation {
     /** Puts the setup in force, with its own graphs. The papers' graphs go, and must be derived in this commit. */
     void replaceSetup() {
         movesCandidates = true;
+        newSetup = true;
         tombstones.addAll(Setup.keys(ledger));
         tombstones.addAll(ledger.entries(Graphs.key("")).keySet());
         puts.addAll(setup.put(ledger));
@@ -80,6 +84,9 @@ final class Derivation {
         Catalogue.Change change = catalogue.change(removed, added);
         movesCandidates = true;
         handOver(change);
+        if (!removed.isEmpty() || !added.isEmpty()) {
+            changed = catalogue;
+        }
         Map<String, StoredPaper> gone = new HashMap<>();
         change.before().forEach(paper -> gone.put(paper.id(), paper));
         List<StoredPaper> outdated = new ArrayList<>();
@@ -141,10 +148,23 @@ final class Derivation {
 
     /** Commits, and tells whether anything was replaced or removed, which leaves garbage in the ledger. */
     boolean commit() {
+        deriveBibliography();
         boolean replaces = tombstones.stream().anyMatch(key -> ledger.entry(key).isPresent());
         replies.values().forEach(stored -> puts.addAll(stored.entries()));
         ledger.commit(puts, tombstones);
         return (movesCandidates && new Imports(ledger).deriveWaiting(setup)) || replaces;
+    }
+
+    private void deriveBibliography() {
+        if ((newSetup || changed != null) && Bibliography.isIn(ledger)) {
+            Bibliography bibliography = new Bibliography(ledger, List.of());
+            List<StoredPaper> papers = (changed != null ? changed : new Catalogue(ledger)).papers();
+            if (newSetup || !bibliography.holdsFor(setup, papers)) {
+                Entry graph = bibliography.graph(setup, papers);
+                tombstones.add(graph.key());
+                puts.add(graph);
+            }
+        }
     }
 
     private Attempt<Entry> graph(StoredPaper stored, Analyser analyser, GraphWriter writer) {

@@ -19,19 +19,19 @@ import org.climgraph.vocabulary.Source;
 
 /** The first half of an import, which gets the sources and changes no graph. */
 final class Import {
-    private static final int BAD_ROWS_SHOWN = 100;
     /** After this long, what a failed download left may be of another release than the rest. */
     private static final Duration RESUMABLE = Duration.ofDays(1);
 
     private final Importer importer;
     private final ImportOptions options;
     private final Progress progress;
-    private long badRows;
+    private final BadRows badRows;
 
     Import(Importer importer, ImportOptions options, Progress progress) {
         this.importer = importer;
         this.options = options;
         this.progress = progress;
+        this.badRows = new BadRows(progress);
     }
 
     /** Reads the files, or with none what it downloads into a folder under {@code downloads}. */
@@ -57,15 +57,24 @@ final class Import {
     }
 
     long badRows() {
-        return badRows;
+        return badRows.count();
+    }
+
+    /** Makes a folder for downloads, without what is too old to resume from. */
+    static void dropStale(Path folder) {
+        try {
+            for (Path file : InputFiles.children(Files.createDirectories(folder))) {
+                if (PathUtils.isOlder(file, Instant.now().minus(RESUMABLE))) {
+                    PathUtils.delete(file);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private List<Source> download(String address, Path folder) throws IOException {
-        for (Path file : InputFiles.children(Files.createDirectories(folder))) {
-            if (PathUtils.isOlder(file, Instant.now().minus(RESUMABLE))) {
-                PathUtils.delete(file);
-            }
-        }
+        dropStale(folder);
         importer.download(new Downloader(options.limits(), new DownloadProgress(progress)), address, folder);
         try {
             return read(List.of(folder));
@@ -76,10 +85,8 @@ final class Import {
 
     private List<Source> read(List<Path> files) {
         progress.update("Reading", 0);
-        List<Source> sources = importer.read(files, this::report);
-        if (badRows > BAD_ROWS_SHOWN) {
-            progress.message("and " + (badRows - BAD_ROWS_SHOWN) + " more bad rows");
-        }
+        List<Source> sources = importer.read(files, badRows);
+        badRows.finish();
         if (sources.isEmpty()
                 || sources.stream().anyMatch(source -> source.entities().isEmpty())) {
             throw new InputException(files.get(0) + ": nothing to import was found; the store is unchanged");
@@ -88,11 +95,5 @@ final class Import {
         return name == null
                 ? sources
                 : sources.stream().map(source -> source.qualified(name)).toList();
-    }
-
-    private void report(String badRow) {
-        if (++badRows <= BAD_ROWS_SHOWN) {
-            progress.message(Faults.oneLine(badRow));
-        }
     }
 }

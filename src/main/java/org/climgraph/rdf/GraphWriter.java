@@ -34,15 +34,25 @@ public record GraphWriter(Iris iris, Schema schema, Vocabulary vocabulary, Strin
     /** A vocabulary's graph: its published entities, and under the graph's own IRI where they come from. */
     public List<Triple> vocabulary(Source source) {
         Triples triples = new Triples(iris, schema);
-        triples.about(iris.node(iris.vocabularyGraph(source.name())))
-                .type(cg("Vocabulary"))
-                .type(Terms.PROV + "Entity")
-                .text(Triples.LABEL, source.name())
-                .text(DCTERMS + "hasVersion", source.version())
-                .link(DCTERMS + "license", source.licence())
-                .link(Terms.PROV + "hadPrimarySource", source.origin());
+        source(
+                triples,
+                iris.vocabularyGraph(source.name()),
+                source.name(),
+                source.version(),
+                source.licence(),
+                source.origin());
         vocabulary.published(source).forEach(new EntityWriter(triples, iris, vocabulary)::describe);
         return triples.toList();
+    }
+
+    void source(Triples triples, String graph, String name, String version, String licence, String origin) {
+        triples.about(iris.node(graph))
+                .type(cg("Vocabulary"))
+                .type(Terms.PROV + "Entity")
+                .text(Triples.LABEL, name)
+                .text(DCTERMS + "hasVersion", version)
+                .link(DCTERMS + "license", licence)
+                .link(Terms.PROV + "hadPrimarySource", origin);
     }
 
     /** The ontology's labels, definitions and hierarchy. Axioms that need blank nodes stay in its files. */

@@ -46,6 +46,10 @@ public record Iris(String base) {
         return base + "graph/vocabulary/" + escape(UNSAFE_IN_PATH, sourceName);
     }
 
+    public String bibliographyGraph() {
+        return base + "graph/openalex";
+    }
+
     public String ontologyGraph() {
         return base + "graph/ontology";
     }

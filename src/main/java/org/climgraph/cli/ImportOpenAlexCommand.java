@@ -1,0 +1,57 @@
+package org.climgraph.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Corpus;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "openalex", description = "Authors, venues, years, topics and citations of papers.")
+final class ImportOpenAlexCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description =
+                    "Pages of the API, single works or snapshot parts. With none, the store's DOIs are looked up.")
+    private List<Path> files = List.of();
+
+    @Option(names = "--only-built", description = "Take from the files only the works whose DOI a built paper has.")
+    private boolean onlyBuilt;
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private OpenAlexOptions service;
+
+    @Override
+    public Integer call() {
+        if (!files.isEmpty() && spec.commandLine().getParseResult().hasMatchedOption("--url")) {
+            throw new ParameterException(spec.commandLine(), "give files or an address, not both");
+        }
+        Corpus.Outcome outcome;
+        try (Climgraph graph = Climgraph.at(store.path());
+                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+            outcome = files.isEmpty()
+                    ? graph.corpus().fetchWorks(service.access(), progress)
+                    : graph.corpus().importWorks(files, onlyBuilt, progress);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Works imported: " + outcome.works());
+        if (outcome.badRows() > 0) {
+            out.println("Bad rows left out: " + outcome.badRows());
+        }
+        out.println("Built papers with a record: " + outcome.recorded() + " of " + outcome.papers());
+        return outcome.badRows() == 0 ? Main.DONE : Main.PROBLEMS;
+    }
+}
