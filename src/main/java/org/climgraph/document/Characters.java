@@ -32,6 +32,10 @@ final class Characters {
         return Normalizer.normalize(out, Normalizer.Form.NFC).strip();
     }
 
+    static boolean isChinese(char c) {
+        return Character.isIdeographic(c) || "，。、；：（）".indexOf(c) >= 0;
+    }
+
     /** Full-width letters, digits and signs. The stops and brackets of Chinese prose stay as they are. */
     private static boolean isWideAscii(String words, int index) {
         char c = words.charAt(index);

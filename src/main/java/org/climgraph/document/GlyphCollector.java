@@ -31,6 +31,7 @@ import org.apache.pdfbox.contentstream.operator.text.ShowText;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextAdjusted;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLine;
 import org.apache.pdfbox.contentstream.operator.text.ShowTextLineAndSpace;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -57,6 +58,7 @@ final class GlyphCollector extends PDFStreamEngine {
     private final IdentityHashMap<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
     private final Map<Integer, List<Glyph>> byQuarterTurns = new HashMap<>();
     private PDRectangle box = PDRectangle.A4;
+    private boolean damaged;
     private int onPage;
     private int total;
     private @Nullable String actualLetter;
@@ -93,7 +95,11 @@ final class GlyphCollector extends PDFStreamEngine {
         byQuarterTurns.clear();
         onPage = 0;
         box = page.getCropBox();
-        processPage(page);
+        COSBase contents = page.getCOSObject().getItem(COSName.CONTENTS);
+        damaged = contents != null && PageDamage.isIn(contents);
+        if (!damaged) {
+            processPage(page);
+        }
         int most = byQuarterTurns.values().stream().mapToInt(List::size).max().orElse(0);
         int upright = page.getRotation() / 90;
         List<List<Glyph>> directions = new ArrayList<>();
@@ -104,6 +110,11 @@ final class GlyphCollector extends PDFStreamEngine {
             }
         }
         return directions;
+    }
+
+    /** Whether the page that was last collected has lost some of its text. */
+    boolean metDamage() {
+        return damaged;
     }
 
     /** Where a font maps a capital to a small letter, the page says which was meant. */
@@ -120,6 +131,7 @@ final class GlyphCollector extends PDFStreamEngine {
     @Override
     public void showForm(PDFormXObject form) throws IOException {
         if (holdsText(form)) {
+            damaged |= PageDamage.isIn(form.getCOSObject());
             super.showForm(form);
         }
     }
@@ -127,6 +139,7 @@ final class GlyphCollector extends PDFStreamEngine {
     @Override
     public void showTransparencyGroup(PDTransparencyGroup form) throws IOException {
         if (holdsText(form)) {
+            damaged |= PageDamage.isIn(form.getCOSObject());
             super.showTransparencyGroup(form);
         }
     }

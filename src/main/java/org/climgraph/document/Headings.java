@@ -13,6 +13,7 @@ final class Headings {
     private static final Pattern WORDS = Pattern.compile("[\\p{Lu}\\p{IsHan}\\d][^=\t]*\\p{L}{3}[^=\t]*");
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
     private static final int LONGEST = 200;
+    private static final int LONGEST_IN_CHINESE = 30;
 
     private final Typography typography;
 
@@ -61,6 +62,7 @@ final class Headings {
     private boolean isHeading(Block block, String text, @Nullable Block next) {
         if (block.lines().size() > 3
                 || text.contains("://")
+                || (text.contains("，") && text.length() > LONGEST_IN_CHINESE)
                 || References.isEntry(text)
                 || text.length() > LONGEST
                 || !WORDS.matcher(text).matches()) {

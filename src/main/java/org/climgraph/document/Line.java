@@ -1,11 +1,15 @@
 package org.climgraph.document;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * Text on one baseline. A tab in it marks a gap as wide as those between a table's cells.
  *
  * @param font the font of most of its letters, or empty if it has none
  * @param leadFont the font of its first letter
  * @param lead how many characters come before the first letter in another font
+ * @param joined the pieces that it was put together from, or none if it is one
  */
 record Line(
         String text,
@@ -16,8 +20,13 @@ record Line(
         float size,
         String font,
         String leadFont,
-        int lead) {
+        int lead,
+        List<Line> joined) {
     private static final float CELL_GAP = 1.5f;
+
+    List<Line> pieces() {
+        return joined.isEmpty() ? List.of(this) : joined;
+    }
 
     float width() {
         return right - left;
@@ -56,13 +65,14 @@ record Line(
                 main.size,
                 main.font,
                 leadFont.isEmpty() ? next.leadFont : leadFont,
-                leadGoesOn ? text.length() + gap.length() + next.lead : lead);
+                leadGoesOn ? text.length() + gap.length() + next.lead : lead,
+ Stream.concat(pieces().stream(), next.pieces().stream()).toList());
     }
 
     /** The same line with only a part of its text. */
     Line part(int start, int end) {
         String part = text.substring(start, end).strip();
         String partFont = start == 0 ? leadFont : font;
-        return new Line(part, page, left, right, baseline, size, partFont, partFont, part.length());
+        return new Line(part, page, left, right, baseline, size, partFont, partFont, part.length(), List.of());
     }
 }

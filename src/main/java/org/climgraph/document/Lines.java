@@ -20,6 +20,7 @@ final class Lines {
     private static final String COMBINING =
             "\u0301\u0300\u0302\u0303\u0308\u0327\u030c\u0306\u030a\u0304\u0307\u030b\u0303\u0302";
     private static final Pattern AFFILIATION_MARK = Pattern.compile("\\p{Lu}\\p{L}{2}");
+    private static final Pattern LABEL = Pattern.compile("[图表]?\\d{1,2}(?:\\.\\d{1,2}){0,3}");
 
     private Lines() {}
 
@@ -82,6 +83,7 @@ final class Lines {
             float wordGap = ",.;:)".contains(glyph.text()) ? GAP_BEFORE_STOP : WORD_GAP;
             boolean space =
                     glyph.x() - right > (drawnSpace ? DRAWN_SPACE_GAP * main.size() : wordGap * main.size() + tracking);
+            space &= drawnSpace || !withinChinese(text, glyph);
             drawnSpace = false;
             right = Math.max(right, glyph.right());
             // A soft hyphen that takes up room is a printed one.
@@ -125,7 +127,15 @@ final class Lines {
                         .map(Map.Entry::getKey)
                         .orElse(""),
                 letters.keySet().stream().findFirst().orElse(""),
-                lead == null ? words.length() : Characters.tidy(lead).length());
+                lead == null ? words.length() : Characters.tidy(lead).length(), List.of());
+    }
+
+    /** Chinese is justified by spreading its characters, and is set a little apart from Latin letters and digits. */
+    private static boolean withinChinese(StringBuilder before, Glyph glyph) {
+        return !before.isEmpty()
+                && (Characters.isChinese(before.charAt(before.length() - 1))
+                        || Characters.isChinese(glyph.text().charAt(0)))
+                && !LABEL.matcher(before).matches();
     }
 
     private static boolean isPrinted(List<Glyph> glyphs, int index) {

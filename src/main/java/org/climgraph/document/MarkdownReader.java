@@ -34,6 +34,7 @@ final class MarkdownReader {
     private static final Pattern BREAK = Pattern.compile("(?i)<br\\s*/?>");
     private static final Pattern CUT =
             Pattern.compile("[\\p{L}\\d,;]\\n[a-z]{2}|[a-z,;]\\n\\d{4}|[\\p{IsHan}，、]\\n\\p{IsHan}");
+    private static final Pattern RUNNING_HEAD = Wording.anyOf("running-head");
     private static final int SHORTEST_CUT = 100;
     private static final int HEAD_LENGTH = 1000;
 
@@ -58,7 +59,10 @@ final class MarkdownReader {
         if (node instanceof YamlFrontMatterNode field) {
             field(field.getKey().toLowerCase(Locale.ROOT), Characters.tidy(String.join(" ", field.getValues())));
         } else if (node instanceof Heading heading) {
-            heading(words(heading), heading.getLevel());
+            String words = words(heading);
+            if (!RUNNING_HEAD.matcher(words).matches()) {
+                heading(words, heading.getLevel());
+            }
         } else if (node instanceof Paragraph) {
             String words = words(node);
             length += words.length();

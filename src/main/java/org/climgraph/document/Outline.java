@@ -19,6 +19,7 @@ final class Outline {
             "(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure)?\\.?|FIG(?:URE)?\\.?|Table|TABLE|Tab\\.|Plate)\\s*[A-Z]?\\.?"
                     + "(?:\\d++(?:\\.\\d++)?|[IVX]++)(?:\\s*[.:|—](?!\\d)|\\s*$|\\s+(?:\\p{Lu}|\\(?[a-z]\\)? \\p{Lu}|\\([Cc]ont))"
                     + "|[图表]\\s*\\d++(?:\\s|[.:：]|(?![^。]*。))");
+    private static final Pattern CHINESE_ADDRESS = Pattern.compile("\\d\\w{3,5}\\W{1,3}(?:\\w+\\W{1,3})?Chi?na");
     /** Authors and affiliations are not looked for past this offset. */
     private static final int FRONT_LENGTH = 12_000;
 
@@ -30,6 +31,8 @@ final class Outline {
     private boolean afterTitle;
     private boolean inNote;
     private boolean afterCaption;
+    private boolean afterProse;
+    private boolean pastReferences;
 
     private Outline(String text) {
         this.text = text;
@@ -43,6 +46,8 @@ final class Outline {
             Kind kind =
                     outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
             outline.afterCaption = kind == Kind.CAPTION;
+            outline.afterProse = kind == Kind.PARAGRAPH;
+            outline.pastReferences |= kind == Kind.REFERENCES;
             passages.add(new Passage(blocks.get(i).span(), kind, outline.section));
         }
         return passages;
@@ -104,7 +109,11 @@ final class Outline {
                 zone = Kind.REFERENCES;
                 section = "";
             }
-            return paragraph(words);
+            if (zone == Kind.PARAGRAPH && pastReferences && !afterProse && isCredit(words)) {
+                return Kind.FRONT_MATTER;
+            }
+            Kind kind = paragraph(words);
+            return kind == Kind.PARAGRAPH && References.hasKindMark(words) && !words.contains("。") ? Kind.REFERENCES : kind;
         }
         if (zone == Kind.REFERENCES && (References.hasYear(words) || entries(following) > 0)) {
             return zone;
@@ -112,6 +121,11 @@ final class Outline {
         boolean byline =
                 zone == Kind.FRONT_MATTER && afterTitle && FrontMatter.isByline(words) && !Headings.isNumbered(words);
         return byline || FrontMatter.isImprint(words) ? Kind.FRONT_MATTER : heading(words);
+    }
+
+    /** A Chinese paper ends with its title, authors and abstract in English, often with the spaces lost. */
+    private static boolean isCredit(String words) {
+        return !words.contains("Abstract") && (CHINESE_ADDRESS.matcher(words).find() || FrontMatter.isByline(words));
     }
 
     private long entries(List<Passage> blocks) {

@@ -87,14 +87,13 @@ final class Pagination {
     }
 
     private static Piece piece(Block block, Spellings spellings) {
+        if (block.kind() == Kind.TABLE) {
+            return new Piece(Kind.TABLE, Cells.text(block.lines(), spellings), block.first().page(), List.of());
+        }
         StringBuilder text = new StringBuilder();
         List<Integer> turns = new ArrayList<>();
         int page = block.first().page();
         for (Line line : block.lines()) {
-            if (block.kind() == Kind.TABLE) {
-                text.append(text.isEmpty() ? "" : "\n").append(line.text());
-                continue;
-            }
             String words = line.text().replace('\t', ' ');
             spellings.prepare(text, words);
             while (page + turns.size() < line.page()) {

@@ -41,7 +41,8 @@ final class PdfLayout {
         Pagination.write(Flow.of(blocks, typography), spellings, builder);
         builder.startPage(pageCount, 0);
         String title = blocks.get(0).kind() == Kind.TITLE ? Pagination.text(blocks.get(0), spellings) : "";
-        return builder.build(format, title.replaceFirst("(?: \\[[\\d,]+]|\\s*[*†☆]+)$", ""), doi.best());
+        String bare = FrontMatter.withoutTitleLabel(title).replaceFirst("(?: \\[[\\d,a-h]+]|\\s*[*†☆]+)$", "");
+        return builder.build(format, bare, doi.best());
     }
 
     private List<List<Line>> withoutFurniture(List<List<Line>> pieces) {

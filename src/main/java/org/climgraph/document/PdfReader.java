@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -28,12 +29,20 @@ final class PdfReader {
         PdfLayout layout;
         try (PDDocument pdf = Loader.loadPDF(content)) {
             GlyphCollector collector = new GlyphCollector();
+            List<String> damaged = new ArrayList<>();
             int number = 0;
             for (PDPage page : pages(pdf)) {
                 number++;
                 for (List<Glyph> glyphs : collector.collect(page)) {
                     sheets.add(Lines.pieces(glyphs, number));
                 }
+                if (collector.metDamage()) {
+                    damaged.add(Integer.toString(number));
+                }
+            }
+            if (!damaged.isEmpty()) {
+                throw new InputException("the PDF is damaged on page" + (damaged.size() > 1 ? "s " : " ")
+                        + StringUtils.abbreviate(String.join(", ", damaged), 80) + "; download it again");
             }
             PdfDoi doi = new PdfDoi();
             doi.metadata(pdf);

@@ -12,7 +12,7 @@ import org.jsoup.nodes.TextNode;
 
 /** Reads pdfminer's HTML, which is boxes of lines at places on pages, as the PDF that it was. */
 final class PositionedHtml {
-    private static final String BOX = "> div[style*=textbox]";
+    private static final String BOX = "div[style*=textbox]";
     private static final Pattern LENGTH = Pattern.compile("(?<![\\w-])([a-z-]+): ?(-?\\d{1,7})px");
     private static final Pattern FONT = Pattern.compile("font-family: ?([^;]*)");
     /** The boxes do not say whether small type is raised or lowered. After these it is lowered. */
@@ -29,12 +29,12 @@ final class PositionedHtml {
     static Document read(Element body) {
         List<List<Line>> sheets = new ArrayList<>();
         float pageTop = 0;
-        for (Element child : body.children()) {
-            if (sheets.isEmpty() || (child.nameIs("span") && child.attr("style").contains("gray"))) {
+        for (Element child : body.select("span[style*=gray], " + BOX)) {
+            if (sheets.isEmpty() || child.nameIs("span")) {
                 sheets.add(new ArrayList<>());
                 pageTop = length(child, "top");
             }
-            if (child.attr("style").contains("textbox")) {
+            if (child.nameIs("div")) {
                 sheets.get(sheets.size() - 1).addAll(lines(child, sheets.size(), pageTop));
             }
         }
@@ -45,6 +45,9 @@ final class PositionedHtml {
     /** A box gives no place for each line, so they are spread evenly and measured by their letters. */
     private static List<Line> lines(Element box, int page, float pageTop) {
         List<List<Run>> rows = rows(box);
+        if (rows.size() > 1 && rows.stream().allMatch(row -> text(row).length() < 2)) {
+            return List.of(); // Text that runs up the margin.
+        }
         List<String> texts = rows.stream().map(PositionedHtml::text).toList();
         int longest = texts.stream().mapToInt(String::length).max().orElse(1);
         float left = length(box, "left");
@@ -62,7 +65,7 @@ final class PositionedHtml {
             if (!text.isEmpty()) {
                 float right = left + share * length(box, "width");
                 lines.add(
-                        new Line(text, page, left, right, baseline, main.size(), main.font(), lead.font(), leadLength));
+                        new Line(text, page, left, right, baseline, main.size(), main.font(), lead.font(), leadLength, List.of()));
             }
         }
         return lines;

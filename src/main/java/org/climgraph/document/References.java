@@ -9,11 +9,17 @@ final class References {
             + "(?:, \\p{Lu}\\.|,? \\p{Lu}{1,3}(?: \\p{Lu})*+(?:[,;]| and | et al| \\(?\\d{4}))"
             + "|(?:\\[\\d{1,3}]|\\d{1,3}\\.)\\s*(?:\\p{Lu}\\.[ -]?){1,3}" + SURNAME + ",");
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)(?:19|20)\\d\\d(?!\\d)");
+    /** Chinese journals mark each work's kind, as in "[J]." for an article. */
+    private static final Pattern KIND_MARK = Pattern.compile("[\\[［][JMDCR](?:/OL)?[\\]］]\\s?(?:[.．]|//)");
 
     private References() {}
 
     static boolean isEntry(String words) {
-        return AUTHOR.matcher(words).lookingAt() && hasYear(words);
+        return (AUTHOR.matcher(words).lookingAt() && hasYear(words)) || hasKindMark(words);
+    }
+
+    static boolean hasKindMark(String words) {
+        return KIND_MARK.matcher(words).find();
     }
 
     static boolean hasYear(String words) {

@@ -86,7 +86,7 @@ final class Spellings {
                 text.setLength(text.length() - 1);
             }
         } else if (!("–—/".indexOf(last) >= 0 && token.length() > 1)
-                && !(isChinese(last) && isChinese(next.charAt(0)))) {
+                && !Characters.isChinese(last) && !Characters.isChinese(next.charAt(0))) {
             text.append(' ');
         }
     }
@@ -149,7 +149,4 @@ final class Spellings {
         return line.substring(0, end);
     }
 
-    private static boolean isChinese(char c) {
-        return Character.isIdeographic(c) || "，。、；：（）".indexOf(c) >= 0;
-    }
 }

@@ -60,9 +60,10 @@ final class TableAreas {
         Set<Block> inside = new HashSet<>();
         for (Block block : beyond) {
             if (block.right() > left && block.left() < right) {
-                if ((endsTable(block) && !isCell(block, page, left, right))
-                        || near(block, direction) - reached
-                                > WIDEST_GAP * caption.first().size()) {
+                boolean cell = isCell(block, page, left, right) || isLaterCell(block, inside, page, left);
+                boolean row = block.hasCells() || hasNeighbour(block, page, left, right);
+                float widest = row && !inside.isEmpty() && !typography.isBody(block.typical()) ? 2 * WIDEST_GAP : WIDEST_GAP;
+                if ((endsTable(block) && !cell) || near(block, direction) - reached > widest * caption.first().size()) {
                     break;
                 }
                 inside.add(block);
@@ -103,14 +104,30 @@ final class TableAreas {
     private boolean isCell(Block block, List<Block> page, float left, float right) {
         return block.kind() == Kind.PARAGRAPH
                 && !typography.isBody(block.typical())
-                && (block.first().hasCells()
-                        || page.stream()
-                                .anyMatch(other -> other.lines().stream().anyMatch(block.first()::isLevelWith)
-                                        && !other.sharesColumnWith(block)
-                                        && other.right() > left
-                                        && other.left() < right
-                                        && other.first().hasSizeOf(block.first())
-                                        && !endsTable(other)));
+                && (block.first().hasCells() || hasNeighbour(block, page, left, right));
+    }
+
+    /** Even in the type of the running text, prose is a cell when it stands under a later column and has a row's start beside it. */
+    private boolean isLaterCell(Block block, Set<Block> inside, List<Block> page, float left) {
+        Line last = block.last();
+        boolean underColumn = inside.stream()
+                .flatMap(cell -> cell.lines().stream())
+                .flatMap(line -> line.pieces().stream())
+                .anyMatch(piece -> Math.abs(piece.left() - last.left()) < 1 && piece.hasSizeOf(last));
+        return block.kind() == Kind.PARAGRAPH
+                && underColumn
+                && last.left() > left + 4 * last.size()
+                && (block.first().hasCells() || hasNeighbour(block, page, left, last.left()));
+    }
+
+    private boolean hasNeighbour(Block block, List<Block> page, float left, float right) {
+        return page.stream()
+                .anyMatch(other -> other.lines().stream().anyMatch(block.first()::isLevelWith)
+                        && !other.sharesColumnWith(block)
+                        && other.right() > left
+                        && other.left() < right
+                        && other.first().hasSizeOf(block.first())
+                        && !endsTable(other));
     }
 
     private static float near(Block block, int direction) {

@@ -1,5 +1,7 @@
 package org.climgraph.document;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +68,7 @@ final class TitlePage {
             boolean front = above
                     || (inByline && under && !prose && !opensBody)
                     || FrontMatter.isImprint(text)
-                    || (FrontMatter.isAffiliation(text) && !typography.isBody(block.typical()));
+                    || (block.kind() != Kind.TABLE && FrontMatter.isAffiliation(text) && !typography.isBody(block.typical()));
             marked.add(front ? block.as(Kind.FRONT_MATTER) : block);
         }
         return marked;
@@ -100,6 +102,9 @@ final class TitlePage {
         Block block = page.get(index);
         String text = block.text();
         String key = key(text);
+        if (block.kind() == Kind.PARAGRAPH && !FrontMatter.withoutTitleLabel(text).equals(text)) {
+            return Double.MAX_VALUE;
+        }
         if (block.kind() != Kind.PARAGRAPH
                 || key.length() < 6
                 || text.length() > 400
@@ -113,7 +118,7 @@ final class TitlePage {
         }
         double score = block.typical().size();
         score *= Typography.isBold(block.typical().font()) ? 1.15 : 1;
-        score *= key.length() < 32
+        score *= key.getBytes(UTF_8).length < 32
                         && block.typical().size() > 1.2 * typography.body().size()
                 ? 0.75
                 : 1;
