@@ -60,7 +60,8 @@ final class Cells {
                 .sorted(Comparator.comparingDouble(Line::width))
                 .toList()) {
             Column own = new Column(piece.left(), piece.right());
-            List<Column> met = columns.stream().filter(column -> column.holds(piece)).toList();
+            List<Column> met =
+                    columns.stream().filter(column -> column.holds(piece)).toList();
             if (met.isEmpty() && columns.size() < MOST_COLUMNS) {
                 columns.add(own);
             } else if (met.size() == 1) {
@@ -72,7 +73,9 @@ final class Cells {
         for (int i = columns.size() - 1; i > 0; i--) {
             int right = i;
             if (lines.stream()
-                    .map(line -> line.pieces().stream().map(piece -> place(piece, columns)).toList())
+                    .map(line -> line.pieces().stream()
+                            .map(piece -> place(piece, columns))
+                            .toList())
                     .noneMatch(places -> places.contains(right - 1) && places.contains(right))) {
                 columns.set(i - 1, columns.get(i - 1).with(columns.remove(i)));
             }
@@ -89,7 +92,8 @@ final class Cells {
     }
 
     private static List<StringBuilder> cells(Line line, List<Column> columns) {
-        List<StringBuilder> cells = columns.stream().map(column -> new StringBuilder()).toList();
+        List<StringBuilder> cells =
+                columns.stream().map(column -> new StringBuilder()).toList();
         for (Line piece : line.pieces()) {
             StringBuilder cell = cells.get(place(piece, columns));
             cell.append(cell.isEmpty() ? "" : " ").append(piece.text());
@@ -101,7 +105,8 @@ final class Cells {
         boolean gaps = false;
         boolean cut = false;
         for (int i = 0; i < row.size(); i++) {
-            if (NUMBER.matcher(row.get(i)).matches() && NUMBER.matcher(line.get(i)).matches()) {
+            if (NUMBER.matcher(row.get(i)).matches()
+                    && NUMBER.matcher(line.get(i)).matches()) {
                 return false;
             }
             gaps |= line.get(i).isEmpty() && !row.get(i).isEmpty();
@@ -109,9 +114,12 @@ final class Cells {
         }
         StringBuilder first = line.get(0);
         return cut
- || (rowsStandApart && (gaps || opensInLowerCase(line)))
+                || (rowsStandApart && (gaps || opensInLowerCase(line)))
                 || (first.isEmpty() && (gaps || opensInLowerCase(line)))
-                || (gaps && !first.isEmpty() && !opensInLowerCase(row.subList(0, 1)) && opensInLowerCase(line.subList(0, 1)));
+                || (gaps
+                        && !first.isEmpty()
+                        && !opensInLowerCase(row.subList(0, 1))
+                        && opensInLowerCase(line.subList(0, 1)));
     }
 
     private static boolean isUnfinished(StringBuilder cell) {

@@ -71,7 +71,9 @@ final class DocumentBuilder {
             cells.add(spans);
         }
         Span caption = precedingCaption();
-        if (caption != null && !tables.isEmpty() && caption.equals(tables.get(tables.size() - 1).caption())) {
+        if (caption != null
+                && !tables.isEmpty()
+                && caption.equals(tables.get(tables.size() - 1).caption())) {
             caption = null;
         }
         tables.add(new Table(close(Kind.TABLE, start), caption, cells));
@@ -105,7 +107,9 @@ final class DocumentBuilder {
     /** Some journals print the caption under the table. */
     private void captionTableAbove() {
         Table table = tables.isEmpty() ? null : tables.get(tables.size() - 1);
-        if (table != null && table.caption() == null && blocks.get(blocks.size() - 2).span().equals(table.span())) {
+        if (table != null
+                && table.caption() == null
+                && blocks.get(blocks.size() - 2).span().equals(table.span())) {
             Span caption = precedingCaption();
             if (caption != null && Outline.isCaption(text.substring(caption.start(), caption.end()))) {
                 tables.set(tables.size() - 1, new Table(table.span(), caption, table.rows()));

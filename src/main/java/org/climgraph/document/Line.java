@@ -66,7 +66,7 @@ record Line(
                 main.font,
                 leadFont.isEmpty() ? next.leadFont : leadFont,
                 leadGoesOn ? text.length() + gap.length() + next.lead : lead,
- Stream.concat(pieces().stream(), next.pieces().stream()).toList());
+                Stream.concat(pieces().stream(), next.pieces().stream()).toList());
     }
 
     /** The same line with only a part of its text. */

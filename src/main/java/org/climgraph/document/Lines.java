@@ -127,7 +127,8 @@ final class Lines {
                         .map(Map.Entry::getKey)
                         .orElse(""),
                 letters.keySet().stream().findFirst().orElse(""),
-                lead == null ? words.length() : Characters.tidy(lead).length(), List.of());
+                lead == null ? words.length() : Characters.tidy(lead).length(),
+                List.of());
     }
 
     /** Chinese is justified by spreading its characters, and is set a little apart from Latin letters and digits. */

@@ -113,7 +113,9 @@ final class Outline {
                 return Kind.FRONT_MATTER;
             }
             Kind kind = paragraph(words);
-            return kind == Kind.PARAGRAPH && References.hasKindMark(words) && !words.contains("。") ? Kind.REFERENCES : kind;
+            return kind == Kind.PARAGRAPH && References.hasKindMark(words) && !words.contains("。")
+                    ? Kind.REFERENCES
+                    : kind;
         }
         if (zone == Kind.REFERENCES && (References.hasYear(words) || entries(following) > 0)) {
             return zone;

@@ -56,7 +56,8 @@ final class PageDamage {
             for (int count = inflater.inflate(buffer); count > 0; count = inflater.inflate(buffer)) {
                 checksum.update(buffer, 0, count);
                 if (inflater.getBytesWritten() > Documents.MAX_BYTES) {
-                    throw new InputException("a page unpacks to more than the limit of " + (Documents.MAX_BYTES >> 20) + " MB");
+                    throw new InputException(
+                            "a page unpacks to more than the limit of " + (Documents.MAX_BYTES >> 20) + " MB");
                 }
             }
             int rest = inflater.getRemaining();

@@ -88,7 +88,11 @@ final class Pagination {
 
     private static Piece piece(Block block, Spellings spellings) {
         if (block.kind() == Kind.TABLE) {
-            return new Piece(Kind.TABLE, Cells.text(block.lines(), spellings), block.first().page(), List.of());
+            return new Piece(
+                    Kind.TABLE,
+                    Cells.text(block.lines(), spellings),
+                    block.first().page(),
+                    List.of());
         }
         StringBuilder text = new StringBuilder();
         List<Integer> turns = new ArrayList<>();

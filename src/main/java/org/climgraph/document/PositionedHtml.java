@@ -64,8 +64,17 @@ final class PositionedHtml {
                     : Math.min(text.length(), lead.text().length());
             if (!text.isEmpty()) {
                 float right = left + share * length(box, "width");
-                lines.add(
-                        new Line(text, page, left, right, baseline, main.size(), main.font(), lead.font(), leadLength, List.of()));
+                lines.add(new Line(
+                        text,
+                        page,
+                        left,
+                        right,
+                        baseline,
+                        main.size(),
+                        main.font(),
+                        lead.font(),
+                        leadLength,
+                        List.of()));
             }
         }
         return lines;

@@ -86,7 +86,8 @@ final class Spellings {
                 text.setLength(text.length() - 1);
             }
         } else if (!("–—/".indexOf(last) >= 0 && token.length() > 1)
-                && !Characters.isChinese(last) && !Characters.isChinese(next.charAt(0))) {
+                && !Characters.isChinese(last)
+                && !Characters.isChinese(next.charAt(0))) {
             text.append(' ');
         }
     }
@@ -148,5 +149,4 @@ final class Spellings {
         }
         return line.substring(0, end);
     }
-
 }

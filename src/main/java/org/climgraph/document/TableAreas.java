@@ -62,8 +62,11 @@ final class TableAreas {
             if (block.right() > left && block.left() < right) {
                 boolean cell = isCell(block, page, left, right) || isLaterCell(block, inside, page, left);
                 boolean row = block.hasCells() || hasNeighbour(block, page, left, right);
-                float widest = row && !inside.isEmpty() && !typography.isBody(block.typical()) ? 2 * WIDEST_GAP : WIDEST_GAP;
-                if ((endsTable(block) && !cell) || near(block, direction) - reached > widest * caption.first().size()) {
+                float widest =
+                        row && !inside.isEmpty() && !typography.isBody(block.typical()) ? 2 * WIDEST_GAP : WIDEST_GAP;
+                if ((endsTable(block) && !cell)
+                        || near(block, direction) - reached
+                                > widest * caption.first().size()) {
                     break;
                 }
                 inside.add(block);

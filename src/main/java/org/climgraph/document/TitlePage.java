@@ -68,7 +68,9 @@ final class TitlePage {
             boolean front = above
                     || (inByline && under && !prose && !opensBody)
                     || FrontMatter.isImprint(text)
-                    || (block.kind() != Kind.TABLE && FrontMatter.isAffiliation(text) && !typography.isBody(block.typical()));
+                    || (block.kind() != Kind.TABLE
+                            && FrontMatter.isAffiliation(text)
+                            && !typography.isBody(block.typical()));
             marked.add(front ? block.as(Kind.FRONT_MATTER) : block);
         }
         return marked;
@@ -102,7 +104,8 @@ final class TitlePage {
         Block block = page.get(index);
         String text = block.text();
         String key = key(text);
-        if (block.kind() == Kind.PARAGRAPH && !FrontMatter.withoutTitleLabel(text).equals(text)) {
+        if (block.kind() == Kind.PARAGRAPH
+                && !FrontMatter.withoutTitleLabel(text).equals(text)) {
             return Double.MAX_VALUE;
         }
         if (block.kind() != Kind.PARAGRAPH

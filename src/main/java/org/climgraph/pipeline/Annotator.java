@@ -48,6 +48,7 @@ public final class Annotator {
             List<String> failures = new ArrayList<>();
             Consumer<String> fail = progress::message;
             inputs.failures().forEach(fail.andThen(failures::add));
+            inputs.passedOver().ifPresent(progress::message);
             Workers.map(
                     inputs.files(),
                     this::annotate,

@@ -99,6 +99,7 @@ final class Build {
 
     void add(Inputs inputs) {
         inputs.failures().forEach(this::fail);
+        inputs.passedOver().ifPresent(progress::message);
         List<Input> files = inputs.files();
         for (int from = 0; from < files.size(); from += BATCH) {
             int start = from;
@@ -226,9 +227,9 @@ final class Build {
 
     private void pointOutSharedDoi(StoredPaper paper) {
         StoredFile file = paper.best();
-        if (derived.contains(paper.id()) && !paper.id().equals(StoredPaper.group(file))) {
+        if (derived.contains(paper.id()) && paper.sharesItsDoi()) {
             progress.message(Faults.oneLine(file.location() + ": a file with another title also has the DOI "
-                    + file.doi() + ", so this is kept as a separate paper"));
+                    + paper.doi() + ", so this is kept as a separate paper"));
         }
     }
 

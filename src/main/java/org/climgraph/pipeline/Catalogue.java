@@ -1,7 +1,9 @@
 package org.climgraph.pipeline;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.climgraph.store.Ledger;
 final class Catalogue {
     private final Map<String, StoredFile> byLocation = new HashMap<>();
     private final Map<String, Set<StoredFile>> byHash = new HashMap<>();
-    private final SortedMap<String, Set<StoredFile>> byGroup = new TreeMap<>();
+    private final SortedMap<String, Set<StoredFile>> byKey = new TreeMap<>();
 
     /** The papers around a change of files, as they were and as they are. */
     record Change(List<StoredPaper> before, List<StoredPaper> after) {}
@@ -39,31 +41,46 @@ final class Catalogue {
     }
 
     List<StoredPaper> papers() {
-        return papersIn(byGroup.keySet());
+        return papersIn(byKey.keySet());
     }
 
     /** The papers of which any of the files is a rendition. */
     List<StoredPaper> papersOf(Set<StoredFile> files) {
-        return papersIn(groups(files.stream())).stream()
+        return papersIn(keys(files.stream())).stream()
                 .filter(paper -> paper.files().stream().anyMatch(files::contains))
                 .toList();
     }
 
     Change change(Collection<StoredFile> removed, Collection<StoredFile> added) {
-        Set<String> groups = groups(Stream.concat(removed.stream(), added.stream()));
-        List<StoredPaper> before = papersIn(groups);
+        Set<String> keys = keys(Stream.concat(removed.stream(), added.stream()));
+        List<StoredPaper> before = papersIn(keys);
         removed.forEach(this::remove);
         added.forEach(this::add);
-        return new Change(before, papersIn(groups));
+        return new Change(before, papersIn(keys));
     }
 
-    private static Set<String> groups(Stream<StoredFile> files) {
-        return new TreeSet<>(files.map(StoredPaper::group).toList());
+    private static Set<String> keys(Stream<StoredFile> files) {
+        return new TreeSet<>(
+                files.flatMap(file -> StoredPaper.keys(file).stream()).toList());
     }
 
-    private List<StoredPaper> papersIn(Set<String> groups) {
+    /** The papers of the files with these keys, and of every file that a chain of keys leads to. */
+    private List<StoredPaper> papersIn(Set<String> keys) {
         List<StoredPaper> papers = new ArrayList<>();
-        groups.forEach(group -> papers.addAll(StoredPaper.among(byGroup.getOrDefault(group, Set.of()))));
+        Set<String> seen = new HashSet<>();
+        for (String first : keys) {
+            Set<StoredFile> joined = new HashSet<>();
+            Deque<String> waiting = new ArrayDeque<>(List.of(first));
+            while (!waiting.isEmpty()) {
+                String key = waiting.remove();
+                if (seen.add(key)) {
+                    Set<StoredFile> files = byKey.getOrDefault(key, Set.of());
+                    joined.addAll(files);
+                    waiting.addAll(keys(files.stream()));
+                }
+            }
+            papers.addAll(StoredPaper.among(joined));
+        }
         return papers;
     }
 
@@ -78,8 +95,9 @@ final class Catalogue {
     }
 
     private List<Set<StoredFile>> setsFor(StoredFile file) {
-        return List.of(
-                byHash.computeIfAbsent(file.hash(), unused -> new HashSet<>()),
-                byGroup.computeIfAbsent(StoredPaper.group(file), unused -> new HashSet<>()));
+        List<Set<StoredFile>> sets = new ArrayList<>();
+        sets.add(byHash.computeIfAbsent(file.hash(), unused -> new HashSet<>()));
+        StoredPaper.keys(file).forEach(key -> sets.add(byKey.computeIfAbsent(key, unused -> new HashSet<>())));
+        return sets;
     }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -25,12 +26,19 @@ final class Inputs implements AutoCloseable {
     /** Below this size any expansion is harmless. */
     private static final long SMALL_ZIP_CONTENT = 16L << 20;
 
+    private static final int NAMES_SHOWN = 3;
+
     private final List<Input> files = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
     private final List<ZipFile> zips = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
-    private Inputs() {}
+    private final List<String> companions = new ArrayList<>();
+    private final Set<Path> named;
+
+    private Inputs(List<Path> named) {
+        this.named = Set.copyOf(named);
+    }
 
     /**
      * Lists the files.
@@ -39,7 +47,7 @@ final class Inputs implements AutoCloseable {
      * @throws InputException if the paths lead to no file at all
      */
     static Inputs find(List<Path> paths, List<Path> skipped) {
-        Inputs inputs = new Inputs();
+        Inputs inputs = new Inputs(paths);
         try {
             for (Path folder : skipped) {
                 inputs.seen.add(Locations.of(folder));
@@ -66,6 +74,15 @@ final class Inputs implements AutoCloseable {
         return failures;
     }
 
+    /** One line on the files in folders and zips that are plainly not papers, if there are any. */
+    Optional<String> passedOver() {
+        String more = companions.size() > NAMES_SHOWN ? " and " + (companions.size() - NAMES_SHOWN) + " more" : "";
+        return companions.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Faults.oneLine("Not papers, and passed over: "
+                        + String.join(", ", companions.subList(0, Math.min(NAMES_SHOWN, companions.size()))) + more));
+    }
+
     private void visit(Path path) {
         Attempt.of(path.toString(), () -> add(path)).handle(added -> {}, failures::add);
     }
@@ -77,7 +94,13 @@ final class Inputs implements AutoCloseable {
         }
         BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
         if (attributes.isDirectory()) {
-            InputFiles.children(path).forEach(this::visit);
+            for (Path child : InputFiles.children(path)) {
+                if (Companions.include(child.toString()) && Files.isRegularFile(child) && !named.contains(child)) {
+                    companions.add(child.toString());
+                } else {
+                    visit(child);
+                }
+            }
         } else if (!attributes.isRegularFile()) {
             throw new InputException("not a regular file");
         } else if (isZip(location)) {
@@ -99,7 +122,9 @@ final class Inputs implements AutoCloseable {
         for (ZipEntry entry : entries) {
             String shown = path + "/" + InputFiles.name(entry);
             String entryLocation = location + "/" + InputFiles.name(entry);
-            if (isZip(shown)) {
+            if (Companions.include(shown)) {
+                companions.add(shown);
+            } else if (isZip(shown)) {
                 failures.add(Faults.oneLine(shown + ": a zip inside a zip is not read; unpack the outer one"));
             } else if (!seen.add(entryLocation)) {
                 failures.add(Faults.oneLine(shown + ": the zip has two files of this name, and only one is read"));

@@ -24,6 +24,7 @@ record StoredFile(
         String title,
         @Nullable String doi,
         String textHash,
+        String wordprint,
         int length,
         int rank) {
     static final String PREFIX = "file/";
@@ -49,6 +50,7 @@ record StoredFile(
                 document.title(),
                 document.doi(),
                 document.textHash(),
+                Wordprint.of(document),
                 document.text().length(),
                 rank);
     }
@@ -64,6 +66,7 @@ record StoredFile(
                 requireNonNull(meta.get("title")),
                 meta.get("doi"),
                 requireNonNull(meta.get("textHash")),
+                requireNonNull(meta.get("wordprint")),
                 Integer.parseInt(requireNonNull(meta.get("length"))),
                 Integer.parseInt(requireNonNull(meta.get("rank"))));
     }
@@ -71,6 +74,7 @@ record StoredFile(
     Entry entry() {
         Map<String, String> meta = new HashMap<>(
                 Map.of("format", format, "title", title, "textHash", textHash, "rank", Integer.toString(rank)));
+        meta.put("wordprint", wordprint);
         meta.put("length", Integer.toString(length));
         if (doi != null) {
             meta.put("doi", doi);
@@ -91,10 +95,10 @@ record StoredFile(
     }
 
     StoredFile ranked(int otherRank) {
-        return new StoredFile(hash, location, object, format, title, doi, textHash, length, otherRank);
+        return new StoredFile(hash, location, object, format, title, doi, textHash, wordprint, length, otherRank);
     }
 
     StoredFile at(String otherLocation) {
-        return new StoredFile(hash, otherLocation, object, format, title, doi, textHash, length, rank);
+        return new StoredFile(hash, otherLocation, object, format, title, doi, textHash, wordprint, length, rank);
     }
 }

@@ -1,14 +1,20 @@
 package org.climgraph.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.climgraph.model.Ids;
 import org.climgraph.rdf.Iris;
 import org.climgraph.rdf.Paper;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stored files that are renditions of one paper.
@@ -21,14 +27,41 @@ record StoredPaper(String id, List<StoredFile> files) {
     /** One character in this many may differ: markup, a lost symbol, a spelling. */
     private static final int CHARACTERS_PER_EDIT = 10;
 
-    /** Files can be renditions of one paper only if this is the same for them. */
-    static String group(StoredFile file) {
+    /** Files can be renditions of one paper only if a chain of shared keys leads from one to the other. */
+    static List<String> keys(StoredFile file) {
+        String title = Ids.key(file.title());
+        return isDistinctive(title) ? List.of(group(file), "title/" + title) : List.of(group(file));
+    }
+
+    /** The papers among files that such chains join, in the order of their ids. */
+    static List<StoredPaper> among(Collection<StoredFile> files) {
+        List<StoredPaper> apart = files.stream().collect(groupingBy(StoredPaper::group)).values().stream()
+                .flatMap(group -> inGroup(group).stream())
+                .sorted(Comparator.comparing((StoredPaper paper) -> paper.doi() == null)
+                        .thenComparing(StoredPaper::best, StoredFile.RANKING))
+                .toList();
+        List<StoredPaper> papers = new ArrayList<>();
+        for (StoredPaper paper : apart) {
+            // A file with no DOI that matches both a preprint and its article could be either.
+            List<StoredPaper> same = paper.doi() != null
+                    ? List.of()
+                    : papers.stream().filter(paper::repeats).limit(2).toList();
+            if (same.size() == 1) {
+                papers.set(papers.indexOf(same.get(0)), same.get(0).with(paper));
+            } else {
+                papers.add(paper);
+            }
+        }
+        return papers.stream().sorted(Comparator.comparing(StoredPaper::id)).toList();
+    }
+
+    private static String group(StoredFile file) {
         String doi = file.doi();
         return doi != null ? Iris.doi(doi) : "paper/" + file.textHash();
     }
 
-    /** The papers among the files of one group. That of the best file keeps the DOI as its IRI. */
-    static List<StoredPaper> among(Collection<StoredFile> group) {
+    /** The papers among the files of one DOI or text. That of the best file keeps the DOI as its IRI. */
+    private static List<StoredPaper> inGroup(Collection<StoredFile> group) {
         List<List<StoredFile>> papers = new ArrayList<>();
         for (StoredFile file : group.stream().sorted(StoredFile.RANKING).toList()) {
             papers.stream()
@@ -49,12 +82,27 @@ record StoredPaper(String id, List<StoredFile> files) {
         return files.get(0);
     }
 
+    /** The best file may be one that shows no DOI. */
+    @Nullable
+    String doi() {
+        return files.stream()
+                .map(StoredFile::doi)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Whether another paper has the same DOI, and the IRI that goes with it. */
+    boolean sharesItsDoi() {
+        return doi() != null && !Ids.isPublic(id);
+    }
+
     Paper paper() {
         List<Paper.Rendition> renditions = files.stream()
                 .map(file -> new Paper.Rendition(file.hash(), file.name(), file.format()))
                 .distinct()
                 .toList();
-        return new Paper(id, best().title().isBlank() ? best().name() : best().title(), best().doi(), renditions);
+        return new Paper(id, best().title().isBlank() ? best().name() : best().title(), doi(), renditions);
     }
 
     /** Whether both give the same graph, wherever their files lie. */
@@ -75,6 +123,27 @@ record StoredPaper(String id, List<StoredFile> files) {
 
     private boolean shares(StoredPaper other, Function<StoredFile, String> part) {
         return files.stream().map(part).anyMatch(other.files.stream().map(part).toList()::contains);
+    }
+
+    /** Whether a file of each has the same title and much of the same wording. */
+    private boolean repeats(StoredPaper other) {
+        return files.stream()
+                .anyMatch(file -> other.files.stream()
+                        .anyMatch(known -> Ids.key(file.title()).equals(Ids.key(known.title()))
+                                && Wordprint.agree(file.wordprint(), known.wordprint())));
+    }
+
+    private StoredPaper with(StoredPaper other) {
+        return new StoredPaper(
+                id,
+                Stream.concat(files.stream(), other.files.stream())
+                        .sorted(StoredFile.RANKING)
+                        .toList());
+    }
+
+    /** A Chinese character says as much as three letters, and takes three bytes. */
+    private static boolean isDistinctive(String titleKey) {
+        return titleKey.getBytes(UTF_8).length >= DISTINCTIVE_TITLE;
     }
 
     private static boolean areRenditions(StoredFile a, StoredFile b) {

@@ -9,9 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChineseReadingTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             采用ＥＲＡ５资料（０．２５°），见ｈｔｔｐ：／／ａ．ｃｎ。 | 采用ERA5资料（0.25°），见http://a.cn。
             1979一2017年的一个站，2O00年建成。 | 1979—2017年的一个站，2000年建成。
             降水 量为$3 8 9 . 4 ~ \\mathrm { m m }$。 | 降水量为389.4 mm。

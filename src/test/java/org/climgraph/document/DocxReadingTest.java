@@ -19,11 +19,12 @@ class DocxReadingTest {
             "<w:footnotes><w:footnote w:id='2'>" + paragraph(run("It is free.")) + "</w:footnote></w:footnotes>";
 
     private static Document read(String body) throws IOException {
-        String document = "<w:document><w:body>" + paragraph(run("Title: A dry year")) + body + "</w:body></w:document>";
+        String document =
+                "<w:document><w:body>" + paragraph(run("Title: A dry year")) + body + "</w:body></w:document>";
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, String> part :
-                    Map.of("document", document, "styles", STYLES, "footnotes", NOTES).entrySet()) {
+            for (Map.Entry<String, String> part : Map.of("document", document, "styles", STYLES, "footnotes", NOTES)
+                    .entrySet()) {
                 zip.putNextEntry(new ZipEntry("word/" + part.getKey() + ".xml"));
                 zip.write(part.getValue().getBytes(UTF_8));
             }

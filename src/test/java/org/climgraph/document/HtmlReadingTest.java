@@ -35,7 +35,8 @@ class HtmlReadingTest {
     void followsTheDeclaredEncodingAndNeverGuesses() {
         String page = "<p>El Niño came.";
 
-        assertThat(Documents.read("a.html", ("<meta charset=iso-8859-1>" + page).getBytes(ISO_8859_1)).text())
+        assertThat(Documents.read("a.html", ("<meta charset=iso-8859-1>" + page).getBytes(ISO_8859_1))
+                        .text())
                 .contains("El Niño");
         assertThatThrownBy(() -> Documents.read("a.html", page.getBytes(ISO_8859_1)))
                 .hasMessageContaining("not valid UTF-8");
@@ -43,12 +44,17 @@ class HtmlReadingTest {
 
     @Test
     void readsPositionedBoxesByTheirPlace() {
-        String box = "<div style='position:absolute; border: textbox 1px solid; left:40px; top:%dpx; width:300px; height:%dpx;'>"
-                + "<span style='font-family: Times; font-size:%dpx'>%s<br></span></div>";
+        String box =
+                "<div style='position:absolute; border: textbox 1px solid; left:40px; top:%dpx; width:300px; height:%dpx;'>"
+                        + "<span style='font-family: Times; font-size:%dpx'>%s<br></span></div>";
 
         Document paper = Read.file(
                 "a.html",
-                box.formatted(200, 21, 10, "We took the rain of each month from a set of<br>gauges that stand in the south of the island.")
+                box.formatted(
+                                200,
+                                21,
+                                10,
+                                "We took the rain of each month from a set of<br>gauges that stand in the south of the island.")
                         + box.formatted(100, 20, 20, "A dry year in the south"));
 
         assertThat(Read.passages(paper))
@@ -59,6 +65,7 @@ class HtmlReadingTest {
 
     @Test
     void keepsTheWordsOfADeeplyNestedPage() {
-        assertThat(Read.file("a.html", "<div>".repeat(5000) + "It was dry.").text()).contains("It was dry.");
+        assertThat(Read.file("a.html", "<div>".repeat(5000) + "It was dry.").text())
+                .contains("It was dry.");
     }
 }

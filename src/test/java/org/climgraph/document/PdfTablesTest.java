@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Test;
 class PdfTablesTest {
     private static TestPdf paper() {
         String line = "we took the rain of each month from the gauges that stand in the south";
-        return new TestPdf().page().title("A dry year in the south").body(LEFT, 150, Collections.nCopies(8, line).toArray(String[]::new));
+        return new TestPdf()
+                .page()
+                .title("A dry year in the south")
+                .body(LEFT, 150, Collections.nCopies(8, line).toArray(String[]::new));
     }
 
     @Test
@@ -51,7 +54,9 @@ class PdfTablesTest {
 
     @Test
     void namesThePageThatIsDamaged() throws IOException {
-        byte[] pdf = paper().page().body(LEFT, 100, "Rain in the south was far below its mean.").bytes();
+        byte[] pdf = paper().page()
+                .body(LEFT, 100, "Rain in the south was far below its mean.")
+                .bytes();
         String raw = new String(pdf, ISO_8859_1);
         pdf[raw.indexOf("endstream", raw.indexOf("endstream") + 1) - 20] ^= 0x55;
 

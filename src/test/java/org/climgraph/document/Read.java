@@ -24,7 +24,8 @@ final class Read {
     /** Each row of the first table, with a bar between cells. */
     static List<String> rows(Document document) {
         return document.tables().get(0).rows().stream()
-                .map(row -> String.join("|", row.stream().map(cell -> cell.of(document.text())).toList()))
+                .map(row -> String.join(
+                        "|", row.stream().map(cell -> cell.of(document.text())).toList()))
                 .toList();
     }
 

@@ -99,13 +99,19 @@ class XmlReadingTest {
         Path dtd = Files.writeString(folder.resolve("a.dtd"), "<!ENTITY ndash 'LOADED'>");
         String paper = jats("<body><p>In 1990&ndash;2000.</p></body>");
 
-        assertThat(Read.file("a.xml", "<!DOCTYPE article SYSTEM '" + dtd.toUri() + "'>" + paper).text())
+        assertThat(Read.file("a.xml", "<!DOCTYPE article SYSTEM '" + dtd.toUri() + "'>" + paper)
+                        .text())
                 .contains("In 1990–2000.");
-        assertThat(Read.file("a.xml", "<!DOCTYPE article SYSTEM 'a' [<!ENTITY % p SYSTEM '" + dtd.toUri() + "'> %p;]>" + paper).text())
+        assertThat(Read.file(
+                                "a.xml",
+                                "<!DOCTYPE article SYSTEM 'a' [<!ENTITY % p SYSTEM '" + dtd.toUri() + "'> %p;]>"
+                                        + paper)
+                        .text())
                 .contains("In 1990–2000.");
         assertThatThrownBy(() -> Read.file(
                         "a.xml",
-                        "<!DOCTYPE article [<!ENTITY chapter SYSTEM '" + dtd.toUri() + "'>]>" + jats("<body>&chapter;</body>")))
+                        "<!DOCTYPE article [<!ENTITY chapter SYSTEM '" + dtd.toUri() + "'>]>"
+                                + jats("<body>&chapter;</body>")))
                 .hasMessageContaining("&chapter; is outside the file");
     }
 

@@ -136,7 +136,7 @@ class ClimgraphTest {
         store.build(file);
         List<String> built = store.export();
         Files.delete(file);
-        Passage pastTheEnd = new Passage(new Span(0, 99), Passage.Kind.PARAGRAPH, "");
+        Passage pastTheEnd = new Passage(new Span(0, 99), Passage.Kind.CAPTION, "");
         Document broken = new Document("text", "T", null, "Rain.", List.of(pastTheEnd), List.of(), List.of());
         ledger().commit(
                         List.of(StoredFile.put(ledger(), "0", "/b.txt", broken, 0)

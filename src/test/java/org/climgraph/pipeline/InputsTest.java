@@ -93,6 +93,19 @@ class InputsTest {
         assertThatThrownBy(() -> Inputs.find(List.of(dir), List.of())).hasMessage(dir + ": no files to read here");
     }
 
+    @Test
+    void passesOverWhatIsPlainlyNoPaperUnlessItIsNamed() throws IOException {
+        for (String name : List.of("README.md", "index.tsv", "old.doc", "paper.md")) {
+            Files.writeString(dir.resolve(name), "words");
+        }
+        try (Inputs found = Inputs.find(List.of(dir), List.of());
+                Inputs named = Inputs.find(List.of(dir.resolve("README.md")), List.of())) {
+            assertThat(found.files()).extracting(Input::name).containsExactly("old.doc", "paper.md");
+            assertThat(found.passedOver().orElseThrow()).contains("README.md", "index.tsv");
+            assertThat(named.files()).hasSize(1);
+        }
+    }
+
     private Path zip(Map<String, String> entries) throws IOException {
         Path zip = dir.resolve("papers.zip");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
