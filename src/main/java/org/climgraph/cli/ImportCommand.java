@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             ImportCandidatesCommand.class,
             ImportOpenAlexCommand.class,
+            ImportEsgfCommand.class,
             ImportRemoveCommand.class,
         })
 final class ImportCommand {}

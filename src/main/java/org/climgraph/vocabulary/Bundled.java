@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /** This package's resource files, in the jar or in a folder of classes. */
-final class Bundled {
+public final class Bundled {
     private Bundled() {}
 
     static byte[] gunzipped(String path) {
@@ -31,7 +31,7 @@ final class Bundled {
     }
 
     /** The lines that are not comments. */
-    static List<String> lines(String path) {
+    public static List<String> lines(String path) {
         return text(path).lines().filter(line -> !line.startsWith("#")).toList();
     }
 

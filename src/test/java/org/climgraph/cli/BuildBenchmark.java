@@ -27,7 +27,7 @@ public final class BuildBenchmark {
     private static final int ROUNDS = 3;
     private static final String HEAP = "-Xmx1g";
 
-    private record Time(double wall, double cpu) {}
+    record Time(double wall, double cpu) {}
 
     private BuildBenchmark() {}
 
@@ -59,8 +59,9 @@ public final class BuildBenchmark {
         print(times);
     }
 
-    private static void print(Map<String, List<Time>> times) {
-        List<Time> baseline = times.get("PDFBox");
+    /** The first is the baseline. */
+    static void print(Map<String, List<Time>> times) {
+        List<Time> baseline = times.values().iterator().next();
         System.out.printf(Locale.ROOT, "%-28s %8s %6s %8s %6s%n", "Median", "wall s", "ratio", "CPU s", "ratio");
         times.forEach((name, runs) -> System.out.printf(
                 Locale.ROOT,
@@ -89,7 +90,7 @@ public final class BuildBenchmark {
     }
 
     /** Java cannot tell the CPU time of a process that has ended, so the shell does the timing. */
-    private static Time time(List<String> command, Path scratch) throws IOException, InterruptedException {
+    static Time time(List<String> command, Path scratch) throws IOException, InterruptedException {
         List<String> timed = new ArrayList<>(List.of("bash", "-c", "TIMEFORMAT='%R %U %S'; time \"$@\"", "bash"));
         timed.addAll(command);
         Path log = scratch.resolve("log");
@@ -108,7 +109,7 @@ public final class BuildBenchmark {
         return new Time(seconds[0], seconds[1] + seconds[2]);
     }
 
-    private static void delete(Path folder) throws IOException {
+    static void delete(Path folder) throws IOException {
         try (Stream<Path> walk = Files.walk(folder)) {
             for (Path path : walk.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(path);
