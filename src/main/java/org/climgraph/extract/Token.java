@@ -58,6 +58,10 @@ public record Token(Span span, String text, String lower, String key) {
         return !key.isEmpty();
     }
 
+    public boolean isIdeograph() {
+        return text.charAt(0) >= 0x2E80 && Character.isIdeographic(text.codePointAt(0));
+    }
+
     public boolean isHyphen() {
         return text.length() == 1 && (Character.getType(text.charAt(0)) == Character.DASH_PUNCTUATION || is("_"));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.llm.Inquiry;
+import org.climgraph.model.DatasetUse;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.schema.Schema;
@@ -16,13 +17,23 @@ public final class Linker {
     private final Vocabulary vocabulary;
     private final Naming naming;
     private final NameLinker names;
+    private final DatasetLinker datasets;
 
     public Linker(Schema schema, Vocabulary vocabulary, Naming naming) {
         this.schema = schema;
         this.gazetteer = new Gazetteer(schema, vocabulary);
         this.vocabulary = vocabulary;
         this.naming = naming;
-        this.names = new NameLinker(vocabulary, naming, new SimilarNames(vocabulary, new Embeddings()));
+        SimilarNames similar = new SimilarNames(vocabulary, new Embeddings());
+        this.names = new NameLinker(vocabulary, naming, similar);
+        this.datasets = new DatasetLinker(schema, vocabulary, similar);
+    }
+
+    /** Links a paper's dataset uses; the doubts join those of its mentions. */
+    public List<DatasetUse> link(Document document, List<DatasetUse> uses, PaperLinks links) {
+        return uses.stream()
+                .flatMap(use -> datasets.link(use, document, links).stream())
+                .toList();
     }
 
     public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry) {

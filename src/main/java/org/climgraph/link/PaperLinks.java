@@ -116,7 +116,18 @@ public final class PaperLinks {
     private Optional<Entity> entityOf(Mention mention, boolean found) {
         Link link = fallback.settle(mention, byRules(mention), found);
         // Within a paper a minted thing keeps the spelling of its first mention.
-        Optional<Entity> entity = Optional.ofNullable(link.entity()).map(e -> byId.computeIfAbsent(e.id(), id -> e));
+        Entity spelt = link.entity();
+        return record(
+                mention,
+                new Link(
+                        spelt == null ? null : byId.computeIfAbsent(spelt.id(), id -> spelt),
+                        link.doubt(),
+                        link.options()));
+    }
+
+    /** The entity of a link, whose doubt is noted. */
+    Optional<Entity> record(Mention mention, Link link) {
+        Optional<Entity> entity = Optional.ofNullable(link.entity());
         String doubt = link.doubt();
         if (doubt != null) {
             doubts.computeIfAbsent(

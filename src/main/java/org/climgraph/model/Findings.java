@@ -7,14 +7,16 @@ import java.util.List;
  *
  * @param facts accepted or not
  */
-public record Findings(List<Mention> mentions, List<Fact> facts, List<Doubt> doubts, Overview overview) {
+public record Findings(
+        List<Mention> mentions, List<Fact> facts, List<DatasetUse> datasets, List<Doubt> doubts, Overview overview) {
     public Findings {
         mentions = List.copyOf(mentions);
         facts = List.copyOf(facts);
+        datasets = List.copyOf(datasets);
         doubts = List.copyOf(doubts);
     }
 
     public Findings(List<Mention> mentions, List<Fact> facts, List<Doubt> doubts) {
-        this(mentions, facts, doubts, Overview.NONE);
+        this(mentions, facts, List.of(), doubts, Overview.NONE);
     }
 }

@@ -24,6 +24,11 @@ public record Span(int start, int end) implements Comparable<Span> {
         return start < other.end && other.start < end;
     }
 
+    /** What lies between this span and a later one. */
+    public Span gapTo(Span later) {
+        return new Span(/* start= */ end, /* end= */ later.start);
+    }
+
     /** The smallest span that holds both. */
     public Span union(Span other) {
         return new Span(Math.min(start, other.start), Math.max(end, other.end));

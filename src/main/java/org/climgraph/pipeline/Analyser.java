@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
+import org.climgraph.extract.dataset.DatasetReader;
 import org.climgraph.extract.fact.EventTypes;
 import org.climgraph.extract.fact.Statement;
 import org.climgraph.extract.fact.StatementReader;
@@ -16,6 +17,7 @@ import org.climgraph.link.Linker;
 import org.climgraph.link.PaperLinks;
 import org.climgraph.llm.Inquiry;
 import org.climgraph.model.Candidate;
+import org.climgraph.model.DatasetUse;
 import org.climgraph.model.Document;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
@@ -41,6 +43,7 @@ public final class Analyser {
     private final StatementReader reader;
     private final Lazy<TermNames> termNames;
     private final Lazy<ModelExtractor> modelExtractor;
+    private final DatasetReader datasets;
 
     public Analyser(Schema schema, Vocabulary vocabulary) {
         Naming naming = new Naming(schema);
@@ -51,6 +54,7 @@ public final class Analyser {
         this.reader = new StatementReader(schema, naming);
         this.termNames = new Lazy<>(() -> new TermNames(schema));
         this.modelExtractor = new Lazy<>(() -> new ModelExtractor(schema, naming, termNames.get()));
+        this.datasets = new DatasetReader(schema, vocabulary);
     }
 
     public Findings analyse(Document document) {
@@ -88,9 +92,15 @@ public final class Analyser {
                 judge,
                 new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(gates, candidates);
+        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
-        return new Findings(mentions, facts.subList(0, triples), links.doubts(), overview);
+        return new Findings(
+                mentions,
+                facts.subList(0, triples),
+                datasets.complete(uses, document, sentences, mentions),
+                links.doubts(),
+                overview);
     }
 
     TermNames termNames() {

@@ -7,30 +7,21 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.climgraph.document.Documents;
-import org.climgraph.document.Sentences;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Document;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
-import org.climgraph.model.Ids;
 import org.climgraph.model.Mention;
-import org.climgraph.model.Span;
-import org.climgraph.model.Terms;
 import org.climgraph.model.Verdict;
 import org.climgraph.rdf.CodePoints;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what is found in each file as a line of JSON, and stores nothing. */
 public final class Annotator {
-    private static final List<String> DATASET_DETAILS =
-            List.of("catalogId", "time", "location", "provider", "resolution", "doi", "url", "role");
-
     private final Setup setup;
 
     public Annotator(Setup setup) {
@@ -75,7 +66,10 @@ public final class Annotator {
         addMentions(line.putArray("mentions"), document, findings);
         ArrayNode facts = line.putArray("facts");
         findings.facts().forEach(fact -> addFact(facts.addObject(), fact));
-        addDatasets(line.putArray("datasets"), document, findings);
+        DatasetJson json = new DatasetJson(setup.iris(), document);
+        ArrayNode datasets = line.putArray("datasets");
+        findings.datasets().forEach(use -> json.addDataset(datasets.addObject(), use));
+        json.addCoordinates(line.putArray("coordinates"));
         return line.toString();
     }
 
@@ -106,27 +100,6 @@ public final class Annotator {
                 .put("evidence", candidate.quotation())
                 .put("accepted", fact.accepted())
                 .put("reason", deciding.reason());
-    }
-
-    private void addDatasets(ArrayNode datasets, Document document, Findings findings) {
-        Set<String> seen = new HashSet<>();
-        for (Mention mention : findings.mentions()) {
-            Entity entity = mention.entity();
-            if (setup.schema().isA(mention.type(), Terms.cg("Dataset"))
-                    && seen.add(entity != null ? entity.id() : Ids.key(mention.name()))) {
-                ObjectNode node =
-                        datasets.addObject().put("name", mention.text()).put("iri", iri(entity));
-                DATASET_DETAILS.forEach(node::putNull);
-                node.put("evidence", sentence(document, mention.span()).of(document.text()));
-            }
-        }
-    }
-
-    private static Span sentence(Document document, Span words) {
-        return document.passageAt(words.start()).stream()
-                .flatMap(passage -> Sentences.of(document.text(), passage.span()).stream())
-                .filter(words::overlaps)
-                .reduce(words, Span::union);
     }
 
     private @Nullable String iri(@Nullable Entity entity) {

@@ -171,7 +171,7 @@ final class FindingsWriter {
     }
 
     /** The canonical form, which TDB2 gives back unchanged. */
-    private static String decimal(double value) {
+    static String decimal(double value) {
         BigDecimal rounded =
                 BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_UP).stripTrailingZeros();
         return rounded.setScale(Math.max(1, rounded.scale())).toPlainString();

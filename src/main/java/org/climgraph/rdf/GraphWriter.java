@@ -26,8 +26,10 @@ public record GraphWriter(Iris iris, Schema schema, Vocabulary vocabulary, Strin
         Triples triples = new Triples(iris, schema);
         Provenance.Run run = new Provenance.Run(schema.version(), softwareVersion, time);
         Provenance provenance = new Provenance(triples, iris, paper, document, run);
-        new FindingsWriter(triples, iris, new EntityWriter(triples, iris, vocabulary), provenance, paper.id())
-                .write(findings);
+        EntityWriter entities = new EntityWriter(triples, iris, vocabulary);
+        new FindingsWriter(triples, iris, entities, provenance, paper.id()).write(findings);
+        findings.datasets()
+                .forEach(new DatasetWriter(triples, iris, entities, provenance, paper.id(), document.text())::write);
         return triples.toList();
     }
 

@@ -78,7 +78,7 @@ class BuildCommandsTest {
         JsonNode line = new ObjectMapper().readTree(result.out());
         assertThat(line.fieldNames())
                 .toIterable()
-                .containsExactly("file", "title", "doi", "mentions", "facts", "datasets");
+                .containsExactly("file", "title", "doi", "mentions", "facts", "datasets", "coordinates");
         int[] codePoints = text.codePoints().toArray();
         assertThat(line.get("mentions").valueStream().map(mention -> {
                     int start = mention.get("start").asInt();
@@ -90,9 +90,9 @@ class BuildCommandsTest {
                         .map(key -> fact.get(key).asText()))
                 .containsExactly("ENSO", "influencesRegion", "https://sws.geonames.org/1062947/", "true");
         assertThat(line.get("datasets").toString()).isEqualToIgnoringWhitespace("""
-                [{"name": "ERA5", "iri": "https://w3id.org/climgraph/id/dataset/era5", "catalogId": null, "time": null,
-                  "location": null, "provider": null, "resolution": null, "doi": null, "url": null, "role": null,
-                  "evidence": "We used ERA5."}]""");
+                [{"name": "ERA5", "iri": "https://w3id.org/climgraph/id/dataset/era5", "catalogId": null, "inferred": false, "time": null,
+                  "location": null, "provider": null, "resolution": null, "doi": null, "url": null, "role": "source",
+                  "evidence": "We used ERA5.", "names": ["ERA5"], "details": []}]""");
     }
 
     @Test

@@ -70,6 +70,10 @@ class IntegrityTest {
             new Fault(":kenya cg:longitude 38.0 .", "", "A longitude"),
             new Fault("", ":kenya <" + Terms.GEO + "hasGeometry> :lost .", "A geometry"),
             new Fault("", ":claim cg:startYear 2021 ; cg:endYear 2019 .", "A period"),
+            new Fault("", ":use a cg:DatasetUse .", "A dataset use needs exactly one role"),
+            new Fault("", ":use a cg:DatasetUse ; cg:period '2000', '2010' .", "A dataset use has several periods"),
+            new Fault("", ":use cg:statedDoi 'doi:10.5555/example' .", "The DOI of a dataset use"),
+            new Fault("", ":use cg:hasDetail :lost .", "An attribute of a dataset use lacks evidence"),
             new Fault("", ":cesm cg:datasetCount -1 .", "A dataset count"),
             new Fault("", ":cesm cg:developedBy :kenya .", "The object of developedBy must be an Institution"),
             new Fault(

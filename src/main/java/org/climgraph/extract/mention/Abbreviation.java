@@ -10,10 +10,10 @@ import org.climgraph.model.Ids;
 import org.climgraph.model.Span;
 
 /** A short form that a paper defines, as "long form (SF)", "Long Form, SF," or "SF (long form)", after Schwartz and Hearst (2003). */
-record Abbreviation(String shortForm, String longForm) {
+public record Abbreviation(String shortForm, String longForm) {
     private static final int LONGEST = 14;
 
-    static List<Abbreviation> in(Sentence sentence, String text) {
+    public static List<Abbreviation> in(Sentence sentence, String text) {
         List<Abbreviation> found = new ArrayList<>();
         for (int open = 1; open < sentence.tokens().size(); open++) {
             int end = sentence.compoundEnd(open + 1);

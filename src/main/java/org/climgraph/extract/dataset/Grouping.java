@@ -1,0 +1,144 @@
+package org.climgraph.extract.dataset;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.climgraph.model.DatasetUse.Form;
+import org.climgraph.model.DatasetUse.Role;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Terms;
+
+/** Decides which of a paper's references mean the same dataset. */
+final class Grouping {
+    private final Attribution attribution;
+    private final Kinds kinds;
+    private final List<Group> groups = new ArrayList<>();
+    private final Map<String, Group> byKey = new HashMap<>();
+
+    private Grouping(Attribution attribution, Kinds kinds) {
+        this.kinds = kinds;
+        this.attribution = attribution;
+    }
+
+    static List<Group> of(List<Reference> references, Attribution attribution, Kinds kinds) {
+        Grouping grouping = new Grouping(attribution, kinds);
+        references.stream()
+                .filter(reference -> reference.form() != Form.DESCRIBED)
+                .forEach(grouping::byName);
+        grouping.fold(Grouping::isShortFor);
+        grouping.fold(grouping::carries);
+        grouping.groups.removeIf(Group::isBare);
+        references.stream()
+                .filter(reference -> reference.form() == Form.DESCRIBED)
+                .sorted(Comparator.comparing(
+                                (Reference reference) -> !reference.clause().isAboutData())
+                        .thenComparing(reference -> !reference.clause().acquires()))
+                .forEach(grouping::byDescription);
+        return grouping.groups;
+    }
+
+    private void byName(Reference reference) {
+        List<String> keys = reference.names().stream()
+                .filter(name -> name.type().equals(reference.name().type()))
+                .map(Reference::key)
+                .toList();
+        Optional<Group> known =
+                keys.stream().map(byKey::get).filter(Objects::nonNull).findFirst();
+        known.ifPresent(group -> group.add(reference));
+        Group group = known.orElseGet(() -> open(reference));
+        keys.forEach(key -> byKey.putIfAbsent(key, group));
+    }
+
+    private Group open(Reference reference) {
+        Group group = new Group(reference, attribution);
+        groups.add(group);
+        return group;
+    }
+
+    /** A vaguer name stands for the one exact name that fits it. If several do, it adds no dataset to them. */
+    private void fold(BiPredicate<Group, Group> standsFor) {
+        for (Group vague : List.copyOf(groups)) {
+            List<Group> exact = groups.stream()
+                    .filter(other -> !other.equals(vague) && standsFor.test(vague, other))
+                    .toList();
+            List<Group> used = exact.stream()
+                    .filter(group -> group.role() != Role.MENTIONED)
+                    .toList();
+            if (exact.size() == 1 || used.size() == 1) {
+                (exact.size() == 1 ? exact : used).get(0).absorb(vague);
+            }
+            if (exact.size() == 1 || !used.isEmpty()) {
+                groups.remove(vague);
+            }
+        }
+    }
+
+    /** "ERSST" for ERSSTv5; but MERRA is a product beside MERRA-2. */
+    private static boolean isShortFor(Group vague, Group exact) {
+        Entity entity = vague.name().entity();
+
+        String stem = Ids.key(entity != null ? entity.label() : vague.name().name());
+        Entity other = exact.name().entity();
+        String full = Ids.key(other != null ? other.label() : exact.name().name());
+        return vague.form() == exact.form()
+                && (entity == null || entity.values(Terms.cg("inDatasetFamily")).isEmpty())
+                && full.startsWith(stem)
+                && full.substring(stem.length())
+                        .matches(stem.matches(".*\\d") ? "v(?:ersion)?\\d+" : "(?:v|version)?\\d+[a-z]?");
+    }
+
+    /** An instrument stands for its product where the paper names them together, and a platform for its instrument. */
+    private boolean carries(Group carrier, Group exact) {
+        Entity entity = carrier.name().entity();
+        if (carrier.form() != Form.BY_ORIGIN || entity == null || exact.isBare()) {
+            return false;
+        }
+        return exact.names().stream()
+                .anyMatch(name -> Reference.key(name).equals(entity.id())
+                        || kinds.carriers(name).contains(entity.id())
+                        || (exact.form() == Form.NAMED
+                                && name.text().startsWith(carrier.name().text())));
+    }
+
+    private void byDescription(Reference reference) {
+        Group alone = new Group(reference, attribution);
+        Set<String> gist = alone.gist();
+        List<Group> same = groups.stream()
+                .filter(group -> group.role() == alone.role() && isAlike(gist, group.gist()))
+                .filter(group -> group.form() == Form.DESCRIBED || group.isOfStations() || !alone.isOfStations())
+                .filter(group -> alone.provider().isEmpty()
+                        || alone.provider().equals(group.provider())
+                        || (group.provider().isEmpty()
+                                && (group.form() == Form.DESCRIBED || !Descriptions.isOfWeather(gist))))
+                .toList();
+        // Abstract and conclusions sum up, in other words, the data that the methods have listed.
+        boolean sumsUp = !reference.clause().isAboutData()
+                && !reference.clause().acquires()
+                && alone.role() == Role.SOURCE
+                && groups.stream().anyMatch(group -> group.role() == Role.SOURCE);
+        if (same.isEmpty()) {
+            if (!sumsUp) {
+                groups.add(alone);
+            }
+        } else if (same.size() == 1 || same.get(0).form() == Form.DESCRIBED) {
+            same.get(0).add(reference);
+        }
+    }
+
+    private static boolean isAlike(Set<String> one, Set<String> other) {
+        if (one.isEmpty() || other.isEmpty()) {
+            return false;
+        }
+        return Descriptions.isTopical(one)
+                ? !Collections.disjoint(one, other)
+                : one.containsAll(other) || other.containsAll(one);
+    }
+}

@@ -1,0 +1,69 @@
+package org.climgraph.extract.dataset;
+
+import java.util.List;
+import org.climgraph.model.DatasetUse.Form;
+import org.climgraph.model.DatasetUse.Role;
+import org.climgraph.model.Passage;
+import org.climgraph.model.Span;
+
+/** Tells used from produced from merely mentioned. */
+final class Roles {
+    /** The weight of one plain statement of use; lesser signs add up to it. */
+    static final double STATED = 3;
+
+    private static final double IN_FIGURE = 1.5;
+    private static final int REACH_OF_VERB = 3;
+
+    private Roles() {}
+
+    static Role of(List<Reference> references) {
+        if (references.stream().anyMatch(Roles::isProduced)) {
+            return Role.OUTPUT;
+        }
+        return references.stream().mapToDouble(Roles::weight).sum() >= STATED ? Role.SOURCE : Role.MENTIONED;
+    }
+
+    static boolean isProduced(Reference reference) {
+        return reference.form() != Form.BY_ORIGIN && isProduced(reference.clause(), reference.phrase());
+    }
+
+    static boolean isProduced(Clause clause, Span phrase) {
+        if (clause.all(Wording.OWN_DATA).stream().anyMatch(phrase::overlaps)) {
+            return true;
+        }
+        String words = clause.words(phrase);
+        return (Wording.FIRM_HEAD.isIn(words) || words.endsWith("record"))
+                && clause.all(Wording.PRODUCED).stream().anyMatch(verb -> leadsTo(verb, phrase, clause))
+                && !clause.has(Wording.OTHERS)
+                && (!clause.isChinese() || clause.has(Wording.OWN) || clause.zone() == Zone.OPENING);
+    }
+
+    /** Only further adjectives may stand between the verb and what it makes. */
+    private static boolean leadsTo(Span verb, Span phrase, Clause clause) {
+        String gap = clause.between(verb.end(), phrase.start());
+        return verb.start() < phrase.start()
+                && (gap.length() <= REACH_OF_VERB || gap.matches("(?: [\\w-]+,)+ |[\\d—–\\-年的\\s]+"));
+    }
+
+    /** How strongly one reference shows that the paper uses the dataset. */
+    static double weight(Reference reference) {
+        Clause clause = reference.clause();
+        if (reference.form() == Form.DESCRIBED || isProduced(reference)) {
+            return STATED;
+        }
+        boolean own = clause.has(Wording.OWN);
+        if (clause.has(Wording.OTHERS)) {
+            return 0;
+        }
+        Zone zone = clause.zone();
+        Passage.Kind kind = clause.sentence().passage().kind();
+        double weight = kind == Passage.Kind.CAPTION || kind == Passage.Kind.HEADING
+                ? Math.max(IN_FIGURE, zone.weight())
+                : zone.weight();
+        boolean acts = clause.acquires() || clause.has(Wording.USED);
+        if (acts && (own || zone != Zone.INTRODUCTION)) {
+            weight = own || clause.acquires() || zone != Zone.BODY ? STATED : 2;
+        }
+        return reference.bare() && !(own && acts) ? weight / 2 : weight;
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads periods, resolutions, coordinates and addresses as papers write them, and gives each its normal form. */
+package org.climgraph.extract.normal;
