@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.climgraph.corpus.Discovery;
 import org.climgraph.corpus.Search;
+import org.climgraph.llm.Models;
 import org.climgraph.pipeline.Climgraph;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -76,6 +77,9 @@ final class DiscoverCommand implements Callable<Integer> {
     private OpenAlexOptions service;
 
     @Mixin
+    private ModelOptions model;
+
+    @Mixin
     private StoreOption store;
 
     @Override
@@ -85,11 +89,21 @@ final class DiscoverCommand implements Callable<Integer> {
         Search search = new Search(String.join(" ", words), topics, dois, depth, fromYear, toYear);
         Path csv = report != null ? report : Path.of(output.toAbsolutePath().normalize() + "-screening.csv");
         Discovery.Options options = new Discovery.Options(output, csv, maxPapers, !noDownload, keepUndecided, refresh);
-        Discovery.Outcome outcome;
-        try (Climgraph graph = Climgraph.at(store.path());
-                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            outcome = graph.corpus().discover(search, options, service.access(), progress);
+        try (Models models = model.settings(refresh).map(Models::connect).orElse(null);
+                Climgraph graph = Climgraph.at(store.path())) {
+            Discovery.Outcome outcome;
+            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+                outcome = graph.corpus().discover(search, options, service.access(), models, progress);
+            }
+            print(outcome, csv);
+            if (models != null) {
+                ModelOptions.print(models.usage(), spec.commandLine().getOut());
+            }
+            return outcome.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
         }
+    }
+
+    private void print(Discovery.Outcome outcome, Path csv) {
         PrintWriter out = spec.commandLine().getOut();
         out.println("Kept " + outcome.kept().size() + ", dropped " + outcome.dropped() + ", undecided "
                 + outcome.undecided() + "; the reasons are in " + csv);
@@ -98,6 +112,5 @@ final class DiscoverCommand implements Callable<Integer> {
         if (!outcome.stopped().isEmpty()) {
             spec.commandLine().getErr().println("Stopped: " + outcome.stopped());
         }
-        return outcome.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
     }
 }

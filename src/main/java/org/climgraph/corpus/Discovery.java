@@ -117,6 +117,7 @@ public final class Discovery {
         private final ScreeningLog log;
         private final Set<String> seen = new HashSet<>();
         private final List<Work> kept = new ArrayList<>();
+        private final List<Work> postponed = new ArrayList<>();
         private final List<String> failures = new ArrayList<>();
         private int dropped;
         private int undecided;
@@ -130,7 +131,12 @@ public final class Discovery {
 
         Outcome crawl(OpenAlex openAlex) throws IOException {
             try {
-                new Crawl(openAlex, search, this).run();
+                if (new Crawl(openAlex, search, this).run()) {
+                    retry();
+                }
+                if (!screen.fault().isEmpty()) {
+                    fail(screen.fault());
+                }
             } catch (InputException e) {
                 if (e instanceof FetchException fetch && fetch.kind() == FetchException.Kind.BUDGET_SPENT) {
                     stopped = "the limit of requests is reached; run the same command to go on";
@@ -167,15 +173,32 @@ public final class Discovery {
                         throw new InputException(screen.fault());
                     }
                     settle(work, foundBy, screening);
-                    int papers = options.download() ? files : kept.size();
-                    progress.accept((double) papers / options.maxPapers());
-                    if (papers >= options.maxPapers()) {
-                        stopped = "the limit of papers is reached; raise --max-papers to go on";
+                    if (isFull()) {
                         return false;
                     }
                 }
             }
             return true;
+        }
+
+        private boolean isFull() {
+            int papers = options.download() ? files : kept.size();
+            progress.accept((double) papers / options.maxPapers());
+            if (papers >= options.maxPapers()) {
+                stopped = "the limit of papers is reached; raise --max-papers to go on";
+            }
+            return !stopped.isEmpty();
+        }
+
+        /** Last, so that servers which are down cannot use up each run's requests before it reaches anything new. */
+        private void retry() {
+            for (int i = 0; i < postponed.size() && !isFull(); i++) {
+                Work work = postponed.get(i);
+                ScreeningLog.Row row = log.row(work).orElseThrow();
+                Result pdf = download(work);
+                files += pdf.file().isEmpty() ? 0 : 1;
+                log.put(work, row.foundBy(), row.screening(), pdf);
+            }
         }
 
         private void settle(Work work, String foundBy, Screening screening) {
@@ -191,20 +214,27 @@ public final class Discovery {
                     Result earlier = log.row(work).map(ScreeningLog.Row::pdf).orElse(NO_FILE);
                     // The row stands even if the limit of requests ends the run during the download.
                     log.put(work, foundBy, screening, NO_FILE);
-                    pdf = download(work, earlier);
+                    pdf = obtain(work, earlier);
                 }
                 files += pdf.file().isEmpty() ? 0 : 1;
             }
             log.put(work, foundBy, screening, pdf);
         }
 
-        private Result download(Work work, Result earlier) {
+        private Result obtain(Work work, Result earlier) {
             if (work.pdfs().isEmpty()) {
                 return new Result("", "no open-access PDF is known", false);
             }
-            if (earlier.lasting() && earlier.file().isEmpty() && !options.refresh()) {
-                return earlier;
+            if (earlier.fault().isEmpty() || options.refresh()) {
+                return download(work);
             }
+            if (!earlier.lasting()) {
+                postponed.add(work);
+            }
+            return earlier;
+        }
+
+        private Result download(Work work) {
             Result pdf = pdfs.download(work);
             if (pdf.file().isEmpty()) {
                 fail(work.id() + ": " + pdf.fault());

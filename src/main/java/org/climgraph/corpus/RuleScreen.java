@@ -16,8 +16,6 @@ import org.climgraph.vocabulary.Vocabulary;
 
 /** Screens a title and abstract by the names of the vocabularies and by word lists. */
 public final class RuleScreen implements Screen {
-    static final List<String> CRITERIA = List.of("model", "dataset", "result");
-
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]++");
 
     /** One such word in an abstract is often an aside. */
@@ -42,13 +40,13 @@ public final class RuleScreen implements Screen {
         Optional<String> genre = rules.find("not research: title", work.title())
                 .or(() -> rules.find("not research: abstract", work.summary()));
         if (genre.isPresent()) {
-            return decided(Decision.DROPPED, "a review or opinion piece: \"" + genre.get() + "\"");
+            return dropped(Screening.quoting(Screening.REVIEW, genre.get()));
         }
         List<String> met = new ArrayList<>();
-        for (String criterion : CRITERIA) {
+        for (String criterion : Screening.CRITERIA) {
             name(work.text(), rules.lines(criterion + ": classes"))
                     .or(() -> rules.find(criterion, work.text()))
-                    .ifPresent(words -> met.add(criterion + ": \"" + words + "\""));
+                    .ifPresent(words -> met.add(Screening.quoting(criterion, words)));
         }
         // Citations lead into every field, and every field has datasets and percentages.
         String topics = work.topics().stream()
@@ -58,17 +56,12 @@ public final class RuleScreen implements Screen {
                 .collect(Collectors.joining("\n"));
         boolean onSubject = rules.find("subject", work.title() + "\n" + topics).isPresent()
                 || rules.count("subject", work.summary()) >= SUBJECT_WORDS;
-        if (onSubject && !met.isEmpty()) {
-            return decided(Decision.KEPT, String.join("; ", met));
+        if (onSubject) {
+            return Screening.ofResearch(work, met, Rules.NAME);
         }
-        if (work.summary().isEmpty() && (onSubject || topics.isEmpty())) {
-            return decided(Decision.UNDECIDED, "there is no abstract, and the title does not settle it");
-        }
-        return decided(
-                Decision.DROPPED,
-                onSubject
-                        ? "the abstract shows no model, dataset or quantitative result"
-                        : "it is not about climate or Earth science");
+        return work.summary().isEmpty() && topics.isEmpty()
+                ? Screening.ofResearch(work, List.of(), Rules.NAME)
+                : dropped(Screening.OTHER_FIELD);
     }
 
     /** The first name of a thing of these classes, in its longest form. */
@@ -103,7 +96,7 @@ public final class RuleScreen implements Screen {
         return WORD.matcher(name).results().map(MatchResult::group).collect(Collectors.joining());
     }
 
-    private static Screening decided(Decision decision, String reason) {
-        return new Screening(decision, reason, Rules.NAME);
+    private static Screening dropped(String reason) {
+        return new Screening(Decision.DROPPED, reason, Rules.NAME);
     }
 }

@@ -8,6 +8,7 @@ public interface Screen {
     /** The screening of each work by its id. A work is left out if no decision could be had, and {@link #fault} says why. */
     Map<String, Screening> screen(List<Work> works);
 
+    /** Why some works have had no answer, or the empty string. */
     default String fault() {
         return "";
     }

@@ -116,8 +116,10 @@ public final class Request {
             if (!Objects.toString(uri.getScheme()).matches("(?i)https?") || uri.getHost() == null) {
                 throw new InputException("the address is not an http or https address");
             }
-            if (uri.getUserInfo() != null || uri.getPort() > 0xffff) {
-                throw new InputException("the address has a user name in it, or an impossible port");
+            if (uri.getUserInfo() != null
+                    || uri.getPort() > 0xffff
+                    || uri.getRawAuthority().endsWith(":")) {
+                throw new InputException("the address has a user name in it, or an empty or impossible port");
             }
             return uri;
         } catch (URISyntaxException e) {

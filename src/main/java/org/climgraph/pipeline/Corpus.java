@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
 import org.climgraph.corpus.Discovery;
+import org.climgraph.corpus.ModelScreen;
 import org.climgraph.corpus.OpenAlex;
 import org.climgraph.corpus.RuleScreen;
 import org.climgraph.corpus.Screen;
@@ -20,12 +21,14 @@ import org.climgraph.corpus.Work;
 import org.climgraph.corpus.WorkFiles;
 import org.climgraph.corpus.Works;
 import org.climgraph.fetch.Downloader;
+import org.climgraph.llm.Models;
 import org.climgraph.model.InputException;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Graphs;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Lock;
 import org.climgraph.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /** A store's dealings with OpenAlex: records for its papers, and the search for more. See {@link Climgraph#corpus}. */
 public final class Corpus {
@@ -75,12 +78,22 @@ public final class Corpus {
         return replace(works, access.address(), access.address(), 0);
     }
 
-    /** Finds, screens and downloads papers, and adds the records of those kept to the store, ready for their build. */
+    /**
+     * Finds, screens and downloads papers, and adds the records of those kept to the store, ready for their build.
+     *
+     * @param models null to screen by rules
+     */
     public Discovery.Outcome discover(
-            Search search, Discovery.Options options, OpenAlex.Access access, Progress progress) {
+            Search search,
+            Discovery.Options options,
+            OpenAlex.Access access,
+            @Nullable Models models,
+            Progress progress) {
         Store store = created.get();
         Setup setup = graph.setup();
-        Screen screen = new RuleScreen(setup.schema(), setup.vocabulary());
+        Screen screen = models == null
+                ? new RuleScreen(setup.schema(), setup.vocabulary())
+                : new ModelScreen(models, options.state().resolve("replies"));
         Discovery.Outcome outcome;
         try {
             outcome = new Discovery(

@@ -141,6 +141,19 @@ class DiscoveryTest {
     }
 
     @Test
+    void aServerThatWasDownIsTriedAgainAfterEverythingNew() throws IOException {
+        IntStream.rangeClosed(1, 3).forEach(i -> service.addOpen(i, "Rain " + i, RESEARCH));
+        service.server.on("/pdf/1", call -> Answer.of(503, ""));
+        run(RAIN, 1, 99);
+
+        run(RAIN, 9, 2);
+        assertThat(files()).containsExactly("W2-rain-2.pdf", "W3-rain-3.pdf");
+
+        service.server.file("/pdf/1", FakeOpenAlex.pdf(1));
+        assertThat(run(RAIN, 9, 2).files()).isEqualTo(3);
+    }
+
+    @Test
     void theKeyGoesWithQueriesAloneAndIntoNoFile() throws IOException {
         service.addOpen(1, "Rain", RESEARCH);
 

@@ -175,6 +175,11 @@ class DownloaderTest {
         assertThatThrownBy(() -> at("/").follow("file:///paper.pdf")).hasMessageContaining("not an http");
     }
 
+    @Test
+    void aPortThatWasLeftOutIsNotTakenForTheUsualOne() {
+        assertThatThrownBy(() -> Request.to("http://example.org:/")).hasMessageContaining("empty or impossible port");
+    }
+
     private Path breakOffFirstRun() {
         server.file("/f", noise(1)).thenBreakOff();
         Path target = folder.resolve("f");

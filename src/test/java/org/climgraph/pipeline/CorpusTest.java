@@ -167,6 +167,7 @@ class CorpusTest {
                         new Search("Rain", List.of(), List.of(), 1, 0, 0),
                         new Discovery.Options(dir.resolve("found"), dir.resolve("r.csv"), 9, false, false, false),
                         service.access("", 9),
+                        null,
                         Progress.NONE);
 
         load(store, file(work(3, "Imported", "")));
