@@ -66,9 +66,16 @@ final class ModelOptions {
             description = "Tokens of one reply, with any thinking (default: ${DEFAULT-VALUE}).")
     private int replyTokens = Limits.DEFAULT.replyTokens();
 
+    @Option(
+            names = "--repeat",
+            paramLabel = "N",
+            description =
+                    "Ask each question about datasets N times, and merge the answers (default: ${DEFAULT-VALUE}).")
+    private int repeats = Limits.DEFAULT.repeats();
+
     /** Empty without {@code --model}. */
     Optional<Models.Settings> settings(boolean refresh) {
-        if (LongStream.of(budget, concurrency, rate, timeout, passageTokens, replyTokens)
+        if (LongStream.of(budget, concurrency, rate, timeout, passageTokens, replyTokens, repeats)
                 .anyMatch(n -> n < 1)) {
             throw new InputException("the limits on a model's tokens, calls and time must be 1 or more");
         }
@@ -79,6 +86,7 @@ final class ModelOptions {
                 Duration.ofSeconds(timeout),
                 passageTokens,
                 replyTokens,
+                repeats,
                 Limits.DEFAULT.firstBackOff());
         if (model == null) {
             if (url != null || judge != null || judgeUrl != null || !limits.equals(Limits.DEFAULT)) {

@@ -3,8 +3,10 @@ package org.climgraph.extract;
 import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.climgraph.document.Sentences;
 import org.climgraph.model.Document;
+import org.climgraph.model.Ids;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 
@@ -42,6 +44,21 @@ public record Sentence(Span span, Passage passage, List<Token> tokens) {
     /** The span of the tokens from one index up to another. */
     public Span span(int from, int to) {
         return at(from).span().union(at(to - 1).span());
+    }
+
+    /** Where the sentence first has some whole words, whatever their case, spacing and marks. */
+    public Optional<Span> find(String words) {
+        String wanted = Ids.key(words);
+        for (int from = 0; from < tokens.size(); from++) {
+            int matched = 0;
+            for (int i = from; at(from).isWord() && i < tokens.size() && wanted.startsWith(at(i).key(), matched); i++) {
+                matched += at(i).key().length();
+                if (matched == wanted.length()) {
+                    return Optional.of(span(from, i + 1));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether the token at an index is a hyphen that joins its neighbours. */

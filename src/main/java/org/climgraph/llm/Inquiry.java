@@ -62,6 +62,11 @@ public final class Inquiry {
         return models == null && answers.isEmpty();
     }
 
+    /** How often a stage whose replies vary should ask each question. */
+    public int repeats() {
+        return models == null ? 1 : models.limits().repeats();
+    }
+
     /** Why some questions went unanswered; empty if none did. */
     public synchronized List<String> failures() {
         return List.copyOf(failures);

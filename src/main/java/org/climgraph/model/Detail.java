@@ -14,7 +14,8 @@ public record Detail(
         String value,
         Span words,
         Span evidence,
-        @Nullable Entity entity) {
+        @Nullable Entity entity,
+        Proposer proposer) {
 
     /** What a detail tells. */
     public enum Aspect {
@@ -50,7 +51,17 @@ public record Detail(
         }
     }
 
+    /** One that the built-in extractor found. */
+    public Detail(Aspect aspect, String value, Span words, Span evidence, @Nullable Entity entity) {
+        this(aspect, value, words, evidence, entity, Proposer.BUILT_IN);
+    }
+
+    public Detail by(Proposer other) {
+        return new Detail(aspect, value, words, evidence, entity, other);
+    }
+
     public Detail linkedTo(Entity linked) {
-        return new Detail(aspect, aspect == Aspect.RESOLUTION ? value : linked.label(), words, evidence, linked);
+        return new Detail(
+                aspect, aspect == Aspect.RESOLUTION ? value : linked.label(), words, evidence, linked, proposer);
     }
 }

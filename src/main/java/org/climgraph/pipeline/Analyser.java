@@ -92,7 +92,7 @@ public final class Analyser {
                 judge,
                 new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(gates, candidates);
-        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions), links);
+        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
         return new Findings(

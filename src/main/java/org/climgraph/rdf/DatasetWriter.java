@@ -83,6 +83,7 @@ record DatasetWriter(
                         .link(cg("detailProperty"), property)
                         .text(cg("mentionText"), detail.words().of(text))
                         .add(PROV + "wasDerivedFrom", provenance.evidence(detail.evidence(), null, detail.words()))
+                        .add(PROV + "wasGeneratedBy", provenance.extraction(detail.proposer()))
                         .node());
     }
 

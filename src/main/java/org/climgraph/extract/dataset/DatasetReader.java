@@ -4,13 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.climgraph.extract.Sentence;
+import org.climgraph.llm.Inquiry;
 import org.climgraph.model.DatasetUse;
+import org.climgraph.model.Detail;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** The built-in extractor of dataset uses. One reader serves any number of threads. */
+/** Extracts dataset uses by rules and, where one is asked, with a model. One reader serves any number of threads. */
 public final class DatasetReader {
     private final Kinds kinds;
 
@@ -24,8 +26,37 @@ public final class DatasetReader {
         return Completion.of(linked, StudyArea.of(document, sentences, mentions, kinds));
     }
 
-    /** One use for each dataset, in the order of the text, from a paper's linked mentions. The uses are not linked. */
-    public List<DatasetUse> read(Document document, List<Sentence> sentences, List<Mention> mentions) {
+    /** One use for each dataset, from a paper's linked mentions. The uses are not linked. */
+    public List<DatasetUse> read(Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry) {
+        List<DatasetUse> uses = new ArrayList<>(byRules(document, sentences, mentions));
+        if (!inquiry.isSilent()) {
+            new ModelDatasets(document, sentences, inquiry)
+                    .propose(kinds, mentions)
+                    .forEach(use -> add(use, uses));
+        }
+        return uses;
+    }
+
+    /** A model's record of a dataset that the rules found only fills their blanks. */
+    private static void add(DatasetUse proposed, List<DatasetUse> uses) {
+        Mention name = proposed.name();
+        for (int i = 0; i < uses.size(); i++) {
+            DatasetUse use = uses.get(i);
+            boolean same = use.names().stream()
+                            .anyMatch(other -> other.span().overlaps(name.span())
+                                    || Reference.key(other).equals(Reference.key(name)))
+                    || (proposed.form() == DatasetUse.Form.DESCRIBED
+                            && use.details(Detail.Aspect.SUMMARY).stream()
+                                    .anyMatch(summary -> summary.words().overlaps(name.span())));
+            if (same) {
+                uses.set(i, Completion.merged(use, proposed));
+                return;
+            }
+        }
+        uses.add(proposed);
+    }
+
+    private List<DatasetUse> byRules(Document document, List<Sentence> sentences, List<Mention> mentions) {
         References finder = new References(kinds, new UnlistedDatasets(sentences, document.text()));
         Attribution attribution = new Attribution(kinds);
         boolean chinese = sentences.stream()

@@ -53,8 +53,8 @@ final class Retrieval {
 
     /** From 0 to 1 within the paper; data sections and availability statements come before all else. */
     double score(Fragment fragment) {
-        boolean always = fragment.zone() == Zone.DATA || fragment.zone() == Zone.AVAILABILITY;
-        return scores.getOrDefault(fragment.passage(), 0.0) + (always ? 1 : 0);
+
+        return scores.getOrDefault(fragment.passage(), 0.0) + (fragment.zone().isAlwaysRead() ? 1 : 0);
     }
 
     boolean keeps(Fragment fragment) {

@@ -16,6 +16,10 @@ enum Zone {
         this.weight = weight;
     }
 
+    boolean isAlwaysRead() {
+        return this == DATA || this == AVAILABILITY;
+    }
+
     double weight() {
         return weight;
     }

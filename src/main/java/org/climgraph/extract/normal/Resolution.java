@@ -42,6 +42,11 @@ public record Resolution(String label, BigDecimal metres) {
         return in(words, new Span(0, words.length())).stream().map(Found::value).findFirst();
     }
 
+    @Override
+    public String toString() {
+        return label;
+    }
+
     private static Optional<Resolution> read(Matcher match) {
         String lastUnit = match.group(4);
         List<Resolution> sides = Stream.concat(
