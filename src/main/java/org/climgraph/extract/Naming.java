@@ -43,9 +43,9 @@ public final class Naming {
 
     public Naming(Schema schema) {
         this.schema = schema;
+        schema.annotations(Terms.cg("Noise"), Terms.cg("excludedName")).forEach(name -> excluded.add(Ids.key(name)));
         for (String type : new TreeSet<>(schema.classes())) {
             inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
-            schema.annotations(type, Terms.cg("excludedName")).forEach(name -> excluded.add(Ids.key(name)));
             heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
             patterns.put(

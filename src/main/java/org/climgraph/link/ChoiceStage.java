@@ -1,7 +1,6 @@
 package org.climgraph.link;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,16 +25,13 @@ final class ChoiceStage implements Stage<ChoiceStage.Ballot> {
     private final Schema schema;
     private final Vocabulary vocabulary;
 
-    /** A name with its options in one of two orders. */
-    record Ballot(LinkFallback.Unsettled name, boolean reversed) {
+    /** A name with its options in one of two orders, which give no option the same number. */
+    record Ballot(LinkFallback.Unsettled name, boolean shifted) {
         /** Empty stands for none of them. */
         List<Optional<Entity>> options() {
             List<Optional<Entity>> options = new ArrayList<>();
             name.options().forEach(option -> options.add(Optional.of(option)));
-            options.add(Optional.empty());
-            if (reversed) {
-                Collections.reverse(options);
-            }
+            options.add(shifted ? 0 : options.size(), Optional.empty());
             return options;
         }
     }
@@ -56,7 +52,7 @@ final class ChoiceStage implements Stage<ChoiceStage.Ballot> {
 
     @Override
     public String identity(Ballot ballot) {
-        return ballot.reversed() + "\0" + ballot.name().mention().text() + "\0"
+        return ballot.shifted() + "\0" + ballot.name().mention().text() + "\0"
                 + ballot.name().sentence();
     }
 

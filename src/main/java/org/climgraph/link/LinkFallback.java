@@ -68,7 +68,7 @@ final class LinkFallback {
                 }
             }
         }
-        ballots.sort(Comparator.comparing(ChoiceStage.Ballot::reversed));
+        ballots.sort(Comparator.comparing(ChoiceStage.Ballot::shifted));
         inquiry.ask(choices.get(), ballots);
         inquiry.ask(
                 noise.get(),
@@ -112,7 +112,7 @@ final class LinkFallback {
     private Optional<Entity> choice(Unsettled name) {
         return name.options().stream()
                 .filter(option -> Stream.of(false, true)
-                        .allMatch(reversed -> inquiry.answer(choices.get(), new ChoiceStage.Ballot(name, reversed))
+                        .allMatch(shifted -> inquiry.answer(choices.get(), new ChoiceStage.Ballot(name, shifted))
                                 .filter(answer -> ChoiceStage.chose(answer, option))
                                 .isPresent()))
                 .findFirst();

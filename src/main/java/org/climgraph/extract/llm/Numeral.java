@@ -10,7 +10,8 @@ import org.climgraph.model.Span;
 /** A number as a table prints it. Digits within a code, such as CESM2, are none. */
 public record Numeral(BigDecimal value, Span span) {
     private static final String MINUS = "[-−–‐]";
-    private static final String START = "(?<![A-Za-z\\d.,^_])(?<![A-Za-z]" + MINUS + ")((?<![\\d)])" + MINUS + ")?";
+    private static final String START =
+            "(?<![A-Za-z\\d.,^_])(?<![A-Za-z][\\d.]{0,9}" + MINUS + ")((?<![\\d)])" + MINUS + ")?";
     private static final String POWER = "(?:(?:[eE]|\\s?[×x]\\s?10\\^?)\\+?(" + MINUS + "?\\d{1,2}))?(?![.,]?\\d)";
     private static final String DIGITS = "[1-9]\\d{0,2}(?:,\\d{3})+(?:\\.\\d+)?|\\d+(?:[.,]\\d+)?|\\.\\d+";
     private static final Pattern IN_LINE = Pattern.compile(START + "(" + DIGITS + ")" + POWER);
