@@ -51,6 +51,8 @@
     <dependency><groupId>org.apache.jena</groupId><artifactId>jena-arq</artifactId></dependency>
     <dependency><groupId>org.apache.jena</groupId><artifactId>jena-tdb2</artifactId></dependency>
     <dependency><groupId>org.apache.jena</groupId><artifactId>jena-fuseki-main</artifactId></dependency>
+    <dependency><groupId>org.apache.jena</groupId><artifactId>jena-text</artifactId></dependency>
+    <dependency><groupId>org.apache.jena</groupId><artifactId>jena-geosparql</artifactId></dependency>
     <dependency><groupId>org.apache.lucene</groupId><artifactId>lucene-core</artifactId><version>9.12.3</version></dependency>
     <dependency><groupId>org.topbraid</groupId><artifactId>shacl</artifactId><version>1.4.4</version></dependency>
 

@@ -22,6 +22,7 @@ class ArchitectureTest {
             "link",
             "verify",
             "rdf",
+            "sparql",
             "store",
             "pipeline",
             "server",

@@ -32,6 +32,9 @@ final class QueryCommand implements Callable<Integer> {
     @Mixin
     private StoreOption folder;
 
+    @Mixin
+    private ServiceOptions services;
+
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE|NAME|-",
@@ -53,7 +56,7 @@ final class QueryCommand implements Callable<Integer> {
         }
         Query query = find(source).parse(values);
         try (Store store = Store.open(folder.path())) {
-            return store.query(query, answer -> {
+            return store.query(query, services.allowed(), answer -> {
                 format.print(answer, query.getPrefixMapping(), out);
                 StandardOutput.requireWritten(out);
                 return Main.DONE;

@@ -62,7 +62,7 @@ public final class Setup {
     }
 
     /** The setup in force in a store; empty until its first build. */
-    static Optional<Setup> in(Ledger ledger) {
+    public static Optional<Setup> in(Ledger ledger) {
         return ledger.entry(SETTINGS).map(settings -> {
             Entry schema = ledger.entry(SCHEMA).orElseThrow();
             Collection<Entry> sources = ledger.entries(VOCABULARY).values();

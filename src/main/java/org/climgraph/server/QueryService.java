@@ -1,100 +1,60 @@
 package org.climgraph.server;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.util.List;
-import org.apache.jena.atlas.lib.Pair;
-import org.apache.jena.fuseki.servlets.ActionErrorException;
-import org.apache.jena.fuseki.servlets.HttpAction;
-import org.apache.jena.fuseki.servlets.SPARQLProtocol;
-import org.apache.jena.fuseki.servlets.SPARQL_QueryDataset;
-import org.apache.jena.fuseki.servlets.ServletOps;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.query.Query;
-import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.riot.WebContent;
 import org.apache.jena.riot.web.HttpNames;
-import org.apache.jena.sparql.core.DatasetDescription;
-import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.engine.binding.Binding;
-import org.apache.jena.sparql.engine.binding.BindingFactory;
-import org.apache.jena.sparql.exec.QueryExec;
-import org.apache.jena.sparql.exec.QueryExecResult;
-import org.apache.jena.sparql.exec.RowSet;
-import org.apache.jena.sparql.exec.RowSetStream;
-import org.apache.jena.web.HttpSC;
-import org.climgraph.model.InputException;
-import org.climgraph.store.Answers;
-import org.climgraph.store.Serving;
+import org.climgraph.store.QueryText;
+import org.eclipse.jetty.http.HttpStatus;
 
-/** Fuseki's query operation, changed to work out the whole answer before it sends any, so a failure has a status. */
-final class QueryService extends SPARQL_QueryDataset {
-    private static final int MOST_ROWS = 1_000_000;
-
-    private final Serving serving;
-
-    QueryService(Serving serving) {
-        this.serving = serving;
-    }
-
-    @Override
-    protected void validateRequest(HttpAction action) {
-        if (action.getRequestParameter(HttpNames.paramCallback) != null) {
-            ServletOps.errorBadRequest("JSONP is off: other sites may not read this endpoint");
+/** The query operation of the SPARQL 1.1 Protocol. */
+record QueryService(Site site, Route description) {
+    /** Answers GET and POST. With no parameter but the format, GET gives the service description. */
+    void answer(Exchange exchange, boolean posted) throws IOException {
+        if (exchange.parameter(HttpNames.paramCallback).isPresent()) {
+            throw new Refusal(HttpStatus.BAD_REQUEST_400, "JSONP is off: other sites may not read this endpoint");
+        }
+        String type = StringUtils.substringBefore(
+                        exchange.header("Content-Type").orElse(""), ';')
+                .strip()
+                .toLowerCase(Locale.ROOT);
+        if (type.equals(WebContent.contentTypeSPARQLUpdate)
+                || exchange.parameter(HttpNames.paramUpdate).isPresent()) {
+            throw new Refusal(HttpStatus.FORBIDDEN_403, "This endpoint is read-only");
+        }
+        List<String> queries = exchange.values(HttpNames.paramQuery);
+        if (posted && type.equals(WebContent.contentTypeSPARQLQuery) && queries.isEmpty()) {
+            answer(exchange, new String(exchange.body(Exchange.MOST_REQUEST_BYTES), UTF_8));
+        } else if (queries.size() == 1) {
+            answer(exchange, queries.get(0));
+        } else if (!posted && exchange.parameters().keySet().stream().allMatch("format"::equals)) {
+            description.answer(exchange);
+        } else if (posted && queries.isEmpty() && !type.equals(WebContent.contentTypeHTMLForm)) {
+            throw new Refusal(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE_415,
+                    "This endpoint is read-only; post a query as a form or as " + WebContent.contentTypeSPARQLQuery);
+        } else {
+            throw new Refusal(HttpStatus.BAD_REQUEST_400, "Give the parameter 'query', once");
         }
     }
 
-    @Override
-    protected void validateQuery(HttpAction action, Query query) {
-        if (query.isJsonType()) {
-            ServletOps.errorBadRequest("Only SELECT, ASK, CONSTRUCT and DESCRIBE queries are answered");
-        }
-        try {
-            Answers.refuseService(query);
-        } catch (InputException e) {
-            ServletOps.errorBadRequest(e.getMessage());
-        }
-    }
-
-    /** Leaves the choice of dataset to {@link #executeQuery}, noting in the query the graphs that the request names. */
-    @Override
-    protected Pair<DatasetGraph, Query> decideDataset(HttpAction action, Query query, String logged) {
-        DatasetDescription named = SPARQLProtocol.getProtocolDatasetDescription(action);
-        if (named != null) {
+    private void answer(Exchange exchange, String text) throws IOException {
+        Query query = new QueryText("query", text).parse(Map.of());
+        List<String> merged = exchange.values(HttpNames.paramDefaultGraphURI);
+        List<String> named = exchange.values(HttpNames.paramNamedGraphURI);
+        // Some editors send the parameter empty.
+        if (merged.stream().anyMatch(graph -> !graph.isEmpty()) || !named.isEmpty()) {
             query.getGraphURIs().clear();
             query.getNamedGraphURIs().clear();
-            named.getDefaultGraphURIs().forEach(query::addGraphURI);
-            named.getNamedGraphURIs().stream().distinct().forEach(query::addNamedGraphURI);
+            merged.forEach(query::addGraphURI);
+            named.stream().distinct().forEach(query::addNamedGraphURI);
         }
-        return Answers.scoped(query, action.getActiveDSG(), (plain, dataset) -> Pair.create(dataset, plain));
-    }
-
-    @Override
-    protected QueryExecResult executeQuery(HttpAction action, QueryExec onPlaceholder, Query query, String logged) {
-        return serving.read(
-                query,
-                graphs -> Answers.scoped(query, graphs, (plain, dataset) -> {
-                    // Fuseki took the request's settings from the placeholder, which has no union default graph.
-                    action.getContext().setAll(dataset.getContext());
-                    try (QueryExec execution = createQueryExec(action, plain, dataset)) {
-                        QueryExecResult result = super.executeQuery(action, execution, plain, logged);
-                        return result.isRowSet() ? new QueryExecResult(whole(result.rowSet())) : result;
-                    } catch (QueryCancelledException e) {
-                        throw refusal("The query timed out, and no part of its answer was sent");
-                    }
-                }));
-    }
-
-    private static RowSet whole(RowSet rows) {
-        List<Binding> all = new ArrayList<>();
-        while (rows.hasNext()) {
-            if (all.size() == MOST_ROWS) {
-                throw refusal("The answer has more than " + MOST_ROWS + " rows; use LIMIT or `climgraph export`");
-            }
-            // TDB2's rows look their terms up when asked, which must be before the transaction ends.
-            all.add(BindingFactory.copy(rows.next()));
-        }
-        return RowSetStream.create(rows.getResultVars(), all.iterator());
-    }
-
-    private static ActionErrorException refusal(String message) {
-        return new ActionErrorException(HttpSC.SERVICE_UNAVAILABLE_503, message, null);
+        site.answer(exchange, query);
     }
 }

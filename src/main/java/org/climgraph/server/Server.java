@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.fuseki.build.DatasetDescriptionMap;
@@ -23,21 +24,27 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.WebContent;
 import org.apache.jena.sparql.core.DatasetGraphZero;
+import org.apache.jena.sparql.util.Context;
 import org.climgraph.model.InputException;
+import org.climgraph.server.web.WebInterface;
+import org.climgraph.sparql.Services;
 import org.climgraph.store.Serving;
 import org.climgraph.store.Store;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.HostPort;
-import org.jspecify.annotations.Nullable;
 
 /** A read-only Fuseki on a store, assembled from {@code fuseki-config/}. */
 public final class Server implements AutoCloseable {
     /** Fuseki's own 5 MB buffer costs several milliseconds a request. */
     private static final int OUTPUT_BUFFER_BYTES = 32_768;
 
+    private static final int MOST_HEADER_BYTES = 65_536;
+
     private final Serving serving;
+    private final Workload workload;
     private final FusekiServer fuseki;
     private final String address;
 
@@ -45,30 +52,62 @@ public final class Server implements AutoCloseable {
      * How to serve.
      *
      * @param port 0 picks a free one
-     * @param timeout the longest that a query may run, or null for the configuration's
+     * @param services the endpoints that SERVICE may call
      */
-    public record Options(String host, int port, @Nullable Duration timeout) {}
+    public record Options(String host, int port, Limits limits, Services services, Access access) {
+        /** A free port of this machine alone, with no SERVICE. */
+        public static Options local() {
+            return new Options("127.0.0.1", 0, Limits.DEFAULT, Services.NONE, Access.PRIVATE);
+        }
+    }
 
-    private Server(Serving serving, FusekiServer fuseki, String address) {
+    private Server(Serving serving, Workload workload, FusekiServer fuseki, String address) {
         this.serving = serving;
+        this.workload = workload;
         this.fuseki = fuseki;
         this.address = address;
     }
 
     public static Server start(Store store, Options options) {
         InetAddress host = resolve(options.host());
+        Access access = options.access();
+        ReviewToken token =
+                new ReviewToken(access.reviewToken(), host.isLoopbackAddress() && access.publicUrl() == null);
         Serving serving = store.serve();
+        Workload workload = new Workload(options.limits().queries());
         try {
-            FusekiServer fuseki = assemble(serving, options, host);
+            DataAccessPoint service = configured();
+            Site site = new Site(store, serving, workload, options, timeout(options.limits(), service));
+            Route description = new ServiceDescription(site);
+            Routes routes = new Routes(token).get("/token", token::handOut).get("/.well-known/void", description);
+            new Monitoring(serving, workload).addTo(routes);
+            addRoutes(site, routes);
+
+            FusekiServer.Builder builder = operations(site, description)
+                    .port(options.port())
+                    .addFilter("/*", new SameSite(host.isLoopbackAddress(), access))
+                    .add(service.getName(), service.getDataService());
+            routes.forEach((path, servlet) -> builder.addServlet(path.equals("/") ? "/*" : path, servlet));
+            FusekiServer fuseki = builder.build();
             int port = listen(fuseki, host, options.port());
             String name = (host.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : host).getHostAddress();
-            Server server = new Server(serving, fuseki, "http://" + HostPort.normalizeHost(name) + ":" + port + "/");
+            Server server =
+                    new Server(serving, workload, fuseki, "http://" + HostPort.normalizeHost(name) + ":" + port + "/");
             serving.announce(server.endpoint());
             return server;
         } catch (RuntimeException e) {
+            workload.close();
             serving.close();
             throw e;
         }
+    }
+
+    /** Where each part of the site adds its addresses. */
+    private static void addRoutes(Site site, Routes routes) {
+        WebInterface web = new WebInterface(site);
+        web.addTo(routes);
+        new LinkedData(site, web).addTo(routes);
+        new Examples(site).addTo(routes);
     }
 
     /** The address of the front page. */
@@ -89,30 +128,34 @@ public final class Server implements AutoCloseable {
         return serving.isInMemory();
     }
 
-    private static FusekiServer assemble(Serving serving, Options options, InetAddress host) {
+    private static DataAccessPoint configured() {
         Graph config = RDFParser.fromString(resource("/org/climgraph/fuseki-config/config.ttl"), Lang.TURTLE)
                 .toGraph();
-        FusekiServer.Builder builder = FusekiServer.create()
-                .port(options.port())
+        Triple use = config.find(Node.ANY, FusekiVocabG.pDataset, Node.ANY).next();
+        // The store has the database open already, and hands it over one request at a time.
+        DatasetDescriptionMap datasets = new DatasetDescriptionMap();
+        datasets.register(use.getObject(), DatasetGraphZero.create());
+        return FusekiConfig.buildDataAccessPoint(config, use.getSubject(), datasets);
+    }
+
+    private static Duration timeout(Limits limits, DataAccessPoint service) {
+        Context configured =
+                service.getDataService().getEndpoints(Operation.Query).get(0).getContext();
+        return Objects.requireNonNullElse(
+                limits.timeout(), Duration.ofMillis(Long.parseLong(configured.getAsString(ARQ.queryTimeout))));
+    }
+
+    private static FusekiServer.Builder operations(Site site, Route description) {
+        QueryService queries = new QueryService(site, description);
+        return FusekiServer.create()
                 .fusekiModules(FusekiModules.empty())
                 .enableCors(false, null)
-                .registerOperation(Operation.Query, WebContent.contentTypeSPARQLQuery, new QueryService(serving))
-                .addFilter("/*", new SameSite(host.isLoopbackAddress()))
-                .addServlet("", new FrontPage(resource("index.html")));
-        for (Triple use : config.find(Node.ANY, FusekiVocabG.pDataset, Node.ANY).toList()) {
-            // The store has the database open already, and hands it over one request at a time.
-            DatasetDescriptionMap datasets = new DatasetDescriptionMap();
-            datasets.register(use.getObject(), DatasetGraphZero.create());
-            DataAccessPoint service = FusekiConfig.buildDataAccessPoint(config, use.getSubject(), datasets);
-            Duration timeout = options.timeout();
-            if (timeout != null) {
-                service.getDataService()
-                        .forEachEndpoint(endpoint ->
-                                endpoint.getContext().set(ARQ.queryTimeout, Long.toString(timeout.toMillis())));
-            }
-            builder.add(service.getName(), service.getDataService());
-        }
-        return builder.build();
+                .registerOperation(
+                        Operation.Query,
+                        WebContent.contentTypeSPARQLQuery,
+                        new FusekiOperation(get -> queries.answer(get, false), post -> queries.answer(post, true)))
+                .registerOperation(
+                        Operation.GSP_R, new FusekiOperation(new GraphStore(site), FusekiOperation::refuseChange));
     }
 
     private static int listen(FusekiServer fuseki, InetAddress host, int port) {
@@ -121,6 +164,10 @@ public final class Server implements AutoCloseable {
         HttpConfiguration http =
                 connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
         http.setOutputBufferSize(OUTPUT_BUFFER_BYTES);
+        http.setRequestHeaderSize(MOST_HEADER_BYTES);
+        fuseki.getJettyServer()
+                .getDescendant(ServletContextHandler.class)
+                .setMaxFormContentSize(Exchange.MOST_REQUEST_BYTES);
         try {
             connector.open();
         } catch (IOException e) {
@@ -142,7 +189,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try {
             return IOUtils.toString(Server.class.getResource(name), StandardCharsets.UTF_8);
         } catch (IOException e) {
@@ -153,6 +200,7 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         try (serving) {
+            workload.close();
             fuseki.stop();
         }
     }

@@ -1,6 +1,7 @@
 package org.climgraph.store;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -14,6 +15,7 @@ import org.apache.jena.riot.out.NodeFmtLib;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.rdf.Prefixes;
+import org.climgraph.sparql.Engine;
 
 /**
  * A query as it is written. A line {@code VALUES ?name { default }} is a parameter, so the text runs as it is on any
@@ -24,14 +26,22 @@ public record QueryText(String name, String text) {
             Pattern.compile("(?m)^(\\h*VALUES \\?(\\w+) \\{ )(\"[^\"\\n]*\"|<[^>\\n]*>|-?\\d+) }\\h*$");
     private static final Pattern IRI = Pattern.compile("<?(https?://[^\\x00-\\x20<>\"{}|^`\\\\]+)>?");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
-    private static final Pattern QUESTION = Pattern.compile("(?m)^# Question: (.*)$");
     private static final Pattern UNEXPECTED = Pattern.compile("^Encountered \" (?:\".*?\"|<\\w+>) \"(.*?) ?\"\" at");
 
     /** The question that the header says the query answers. */
     public String question() {
-        return QUESTION.matcher(text)
-                .results()
-                .map(line -> line.group(1))
+        return header("Question");
+    }
+
+    public List<String> keywords() {
+        return List.of(header("Keywords").split(", "));
+    }
+
+    private String header(String field) {
+        String start = "# " + field + ": ";
+        return text.lines()
+                .filter(line -> line.startsWith(start))
+                .map(line -> line.substring(start.length()))
                 .findFirst()
                 .orElse("");
     }
@@ -57,7 +67,7 @@ public record QueryText(String name, String text) {
                 .matcher(text)
                 .replaceAll(line -> Matcher.quoteReplacement(line.group(1) + term(line, values) + " }"));
         Query query = new Query();
-        query.getPrefixMapping().setNsPrefixes(Prefixes.USUAL);
+        query.getPrefixMapping().setNsPrefixes(Prefixes.USUAL).setNsPrefixes(Engine.PREFIXES);
         try {
             return QueryFactory.parse(query, bound, Ids.DEFAULT_BASE, Syntax.syntaxARQ);
         } catch (QueryException e) {

@@ -1,14 +1,22 @@
 package org.climgraph.store;
 
+import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apache.jena.graph.Graph;
 import org.apache.jena.query.Query;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.exec.QueryExecResult;
 import org.climgraph.model.InputException;
+import org.climgraph.sparql.Engine;
+import org.climgraph.sparql.Services;
+import org.climgraph.sparql.TextSearch;
 
 /** A store's database, held open for a server and kept up to the ledger, whichever process writes that. */
 public final class Serving implements AutoCloseable {
@@ -24,9 +32,11 @@ public final class Serving implements AutoCloseable {
                     .namingPattern("ledger-follower")
                     .daemon(true)
                     .build());
+    private final TextSearch search = new TextSearch();
+    private final AtomicLong version = new AtomicLong();
     private String endpoint = "";
     private Head tried;
-    private String fault = "";
+    private volatile String fault = "";
     private long triedAt;
 
     private Serving(Layout layout, Ledger ledger, Keeper keeper) {
@@ -63,11 +73,33 @@ public final class Serving implements AutoCloseable {
         return keeper.read(reader);
     }
 
-    /** Runs the reader on the quickest dataset that gives the right answer to this query. */
-    public <T> T read(Query query, Function<DatasetGraph, T> reader) {
-        // The keyword is always written so, at any depth; finding it in a string only costs speed.
-        boolean namesGraphs = query.hasDatasetDescription() || query.toString().contains("GRAPH");
-        return namesGraphs ? keeper.read(reader) : copy.read(reader);
+    /** Runs the reader on the union of the graphs, in memory if it is there. */
+    public <T> T readUnion(Function<Graph, T> reader) {
+        return copy.read(graphs -> reader.apply(graphs.getDefaultGraph()));
+    }
+
+    /** Answers a query from the quickest dataset that gives the right answer, until it is told to stop. */
+    public <T> T query(Query query, Services services, AtomicBoolean stop, Function<QueryExecResult, T> reader) {
+        Engine engine = new Engine(query, services);
+        // Taken before the graphs, so that the search index never passes for newer than it is.
+        long seen = version();
+        Function<DatasetGraph, T> work = graphs -> engine.answer(graphs, search.at(seen), stop, reader);
+        return engine.namesGraphs() ? keeper.read(work) : copy.read(work);
+    }
+
+    /** A number that rises whenever the graphs may have changed. */
+    public long version() {
+        return version.get();
+    }
+
+    /** Whether the last attempt to follow the ledger succeeded. */
+    public boolean isCurrent() {
+        return fault.isEmpty();
+    }
+
+    /** A folder of the store for files that last no longer than the process. */
+    public Path scratch() {
+        return layout.running("");
     }
 
     /** Whether queries that name no graph are being answered from memory. */
@@ -78,6 +110,7 @@ public final class Serving implements AutoCloseable {
     private void update() {
         tried = copy.follow(keeper::update, () -> Snapshot.of(ledger).fitsInMemory())
                 .head();
+        version.incrementAndGet();
     }
 
     private synchronized void follow() {

@@ -12,6 +12,8 @@ import org.apache.jena.query.Query;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.climgraph.model.InputException;
+import org.climgraph.sparql.Engine;
+import org.climgraph.sparql.Services;
 
 /** A folder with a ledger and the database derived from it. */
 public final class Store implements AutoCloseable {
@@ -87,21 +89,29 @@ public final class Store implements AutoCloseable {
         return taken.isPresent() ? readOnce(taken.get(), reader) : readFromLedger(reader);
     }
 
-    /**
-     * Runs a query, with SERVICE off, and hands over the answer. A server that holds the database is asked first, since
-     * that saves loading a copy.
-     */
+    /** Runs a query, with SERVICE off, and hands over the answer. */
     public <T> T query(Query query, Function<QueryExecResult, T> reader) {
+        return query(query, Services.NONE, reader);
+    }
+
+    /**
+     * Runs a query that may call these services. A server that holds the database is asked first, since that saves
+     * loading a copy.
+     */
+    public <T> T query(Query query, Services services, Function<QueryExecResult, T> reader) {
+        Engine engine = new Engine(query, services);
         Optional<Keeper> taken = take(false);
-        Function<DatasetGraph, T> locally = dataset -> Answers.local(query, dataset, reader);
+        Function<DatasetGraph, T> locally = dataset -> engine.answer(dataset, reader);
         if (taken.isPresent()) {
             return readOnce(taken.get(), locally);
         }
-        Optional<QueryExecResult> served = Notice.read(layout)
-                .map(Notice::endpoint)
-                .filter(endpoint -> !endpoint.isEmpty())
-                .flatMap(endpoint -> Answers.remote(query, endpoint));
+        Optional<QueryExecResult> served = endpoint().flatMap(engine::askServer);
         return served.isPresent() ? reader.apply(served.get()) : readFromLedger(locally);
+    }
+
+    /** The SPARQL endpoint of the server that has the store, if there is one. */
+    public Optional<String> endpoint() {
+        return Notice.read(layout).map(Notice::endpoint).filter(endpoint -> !endpoint.isEmpty());
     }
 
     /** Visits each graph's sorted triples in a fixed order, straight from the ledger. */

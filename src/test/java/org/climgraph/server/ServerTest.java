@@ -16,7 +16,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.jena.fuseki.main.FusekiServer;
@@ -24,6 +23,7 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.http.QueryExecHTTP;
+import org.climgraph.sparql.Services;
 import org.climgraph.store.Store;
 import org.climgraph.store.Stores;
 import org.junit.jupiter.api.AfterAll;
@@ -43,7 +43,7 @@ class ServerTest {
     @BeforeAll
     static void start(@TempDir Path folder) {
         store = Stores.example(folder);
-        server = Server.start(store, new Server.Options("127.0.0.1", 0, Duration.ofSeconds(20)));
+        server = Server.start(store, Server.Options.local());
     }
 
     @AfterAll
@@ -123,7 +123,7 @@ class ServerTest {
             for (String pattern : List.of("SERVICE %s {}", "SERVICE SILENT %s {}", "FILTER EXISTS { SERVICE %s {} }")) {
                 HttpResponse<String> response = send(request("ASK { " + pattern.replace("%s", iri) + " }", ""));
                 assertThat(response.statusCode()).isEqualTo(400);
-                assertThat(response.body()).contains("SERVICE is off");
+                assertThat(response.body()).contains("is not allowed");
             }
             assertThat(select(server.endpoint(), "SELECT * FROM " + iri + " { ?s ?p ?o }"))
                     .isEmpty();
@@ -179,8 +179,8 @@ class ServerTest {
 
     @Test
     void aBusyPortOrStoreIsAClearError(@TempDir Path other) {
-        Server.Options same =
-                new Server.Options("127.0.0.1", URI.create(server.address()).getPort(), null);
+        Server.Options same = new Server.Options(
+                "127.0.0.1", URI.create(server.address()).getPort(), Limits.DEFAULT, Services.NONE, Access.PRIVATE);
         assertThatThrownBy(() -> Server.start(Store.create(other), same)).hasMessageContaining("--port 0");
         assertThatThrownBy(() -> Server.start(store, same)).hasMessageContaining("already being served");
     }

@@ -9,6 +9,8 @@ import java.util.Map;
 import org.apache.jena.query.Query;
 import org.apache.jena.query.QueryFactory;
 import org.apache.jena.query.Syntax;
+import org.climgraph.sparql.Engine;
+import org.climgraph.sparql.Services;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,8 +39,8 @@ class SavedQueriesTest {
         Query query = SavedQueries.named(name)
                 .orElseThrow()
                 .parse(binding.length == 0 ? Map.of() : Map.of(binding[0], binding[1]));
-        List<String> rows =
-                serving.read(graphs -> Answers.local(query, graphs, answer -> Stores.rows(answer.rowSet())));
+        List<String> rows = serving.read(
+                graphs -> new Engine(query, Services.NONE).answer(graphs, answer -> Stores.rows(answer.rowSet())));
         List<String> fromMemory = store.query(query, answer -> Stores.rows(answer.rowSet()));
         assertThat(fromMemory).isEqualTo(rows);
         return rows;
@@ -149,8 +151,8 @@ class SavedQueriesTest {
     void aValueStaysAValue() {
         QueryText echo = new QueryText("echo", "SELECT ?x {\nVALUES ?x { \"\" }\n}");
         for (String value : List.of("a\" \"b", "\\u0022 \\u0022b", "$1\\", "a\n} }#", "https://a/> <https://b/")) {
-            List<String> rows = serving.read(graphs ->
-                    Answers.local(echo.parse(Map.of("x", value)), graphs, answer -> Stores.rows(answer.rowSet())));
+            List<String> rows = serving.read(graphs -> new Engine(echo.parse(Map.of("x", value)), Services.NONE)
+                    .answer(graphs, answer -> Stores.rows(answer.rowSet())));
             assertThat(rows).containsExactly(value);
         }
         assertThatThrownBy(() -> answer("corroborated-facts", "atLeast", "2 3")).hasMessageContaining("whole number");
