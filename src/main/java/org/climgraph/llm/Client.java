@@ -42,7 +42,7 @@ final class Client {
     private final Pace pace;
     private final HttpClient http;
     private final AtomicInteger failuresInARow = new AtomicInteger();
-    private volatile boolean hasReplied;
+    private final Set<String> begunStages = ConcurrentHashMap.newKeySet();
 
     Client(Endpoint endpoint, Limits limits, Budget budget, Pace pace) {
         endpoint.checkKey();
@@ -57,11 +57,13 @@ final class Client {
                 .build();
     }
 
-    /** The first call goes alone: a bad key then costs one request, and the provider has cached the prefix for the rest. */
+    /** A stage's first call goes alone: a bad key then costs one request, and the rest find their prefix cached. */
     Outcome call(Prompt prompt, String text, int replyTokens) throws InterruptedException {
-        synchronized (this) {
-            if (!hasReplied) {
-                return persist(prompt, text, replyTokens);
+        if (!begunStages.contains(prompt.stage())) {
+            synchronized (this) {
+                if (!begunStages.contains(prompt.stage())) {
+                    return persist(prompt, text, replyTokens);
+                }
             }
         }
         return persist(prompt, text, replyTokens);
@@ -150,7 +152,7 @@ final class Client {
     }
 
     private void spend(Prompt prompt, Usage usage) {
-        hasReplied = true;
+        begunStages.add(prompt.stage());
         failuresInARow.set(0);
         budget.spend(prompt.stage(), usage);
     }
