@@ -173,7 +173,7 @@ class InquiryTest {
             Uninterruptibles.awaitUninterruptibly(end);
             return call.agreeably();
         });
-        Limits impatient = new Limits(Long.MAX_VALUE, 1, 600_000, Duration.ofMillis(50), 1000, 1000, Duration.ZERO);
+        Limits impatient = new Limits(Long.MAX_VALUE, 1, 600_000, Duration.ofMillis(50), 1000, 1000, 1, Duration.ZERO);
 
         Run run = ask("openai:m", impatient, FOUR);
         end.countDown();
@@ -308,7 +308,7 @@ class InquiryTest {
         assertThat(most.get()).isLessThanOrEqualTo(2);
 
         long start = System.nanoTime();
-        ask("openai:m", new Limits(Long.MAX_VALUE, 4, 300, Duration.ofSeconds(30), 1, 1000, Duration.ZERO), FOUR);
+        ask("openai:m", new Limits(Long.MAX_VALUE, 4, 300, Duration.ofSeconds(30), 1, 1000, 1, Duration.ZERO), FOUR);
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofMillis(600));
     }
 

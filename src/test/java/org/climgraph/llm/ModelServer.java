@@ -140,7 +140,7 @@ public final class ModelServer implements AutoCloseable {
     /** Limits under which a test does not wait. */
     public static Limits limits(long budget, int concurrency, int passageTokens) {
         return new Limits(
-                budget, concurrency, 600_000, Duration.ofSeconds(30), passageTokens, 1000, Duration.ofMillis(1));
+                budget, concurrency, 600_000, Duration.ofSeconds(30), passageTokens, 1000, 1, Duration.ofMillis(1));
     }
 
     public Models models(String model, String key, Limits limits) {
