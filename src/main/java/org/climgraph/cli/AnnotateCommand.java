@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.climgraph.llm.Models;
 import org.climgraph.pipeline.Annotator;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Setup;
@@ -30,9 +31,13 @@ final class AnnotateCommand implements Callable<Integer> {
     @Mixin
     private OntologyOption ontology;
 
+    @Mixin
+    private ModelOptions model;
+
     @Override
     public Integer call() {
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Models models = model.settings(false).map(Models::connect).orElse(null);
+                Climgraph graph = Climgraph.at(store.path())) {
             Setup given = store.given().isPresent() ? graph.setup() : Setup.builtIn();
             Setup setup = ontology.schema().map(given::withSchema).orElse(given);
             PrintWriter out = spec.commandLine().getOut();
@@ -41,7 +46,11 @@ final class AnnotateCommand implements Callable<Integer> {
                 out.println(line);
                 StandardOutput.requireWritten(out);
             };
-            return new Annotator(setup).annotate(paths, print, messages) ? Main.DONE : Main.PROBLEMS;
+            boolean whole = new Annotator(setup, models).annotate(paths, print, messages);
+            if (models != null) {
+                ModelOptions.print(models.usage(), spec.commandLine().getErr());
+            }
+            return models != null && models.broke() ? Main.COULD_NOT_RUN : whole ? Main.DONE : Main.PROBLEMS;
         }
     }
 }

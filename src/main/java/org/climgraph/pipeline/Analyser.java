@@ -32,6 +32,7 @@ import org.climgraph.verify.GroundingGate;
 import org.climgraph.verify.LinkingGate;
 import org.climgraph.verify.ModelJudge;
 import org.climgraph.verify.ResultGates;
+import org.climgraph.verify.TrackRecord;
 import org.climgraph.vocabulary.Vocabulary;
 
 /** Takes one document through extraction, the gates and linking. One analyser serves any number of threads. */
@@ -85,12 +86,9 @@ public final class Analyser {
         int triples = candidates.size();
         candidates.addAll(proposals.summary());
 
-        Gate judge = new ModelJudge(schema, new CueJudge(statements), inquiry);
-        List<Gate> gates = List.of(
-                new ConformanceGate(schema),
-                new GroundingGate(document, sentences, mentions),
-                judge,
-                new LinkingGate(schema, links));
+        TrackRecord grounding = new TrackRecord(new GroundingGate(document, sentences, mentions));
+        Gate judge = new ModelJudge(schema, new CueJudge(statements), grounding, inquiry);
+        List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(gates, candidates);
         List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());

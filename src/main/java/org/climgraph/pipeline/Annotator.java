@@ -10,11 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.climgraph.document.Documents;
+import org.climgraph.llm.Inquiry;
+import org.climgraph.llm.Models;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Document;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
+import org.climgraph.model.InputException;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Verdict;
 import org.climgraph.rdf.CodePoints;
@@ -23,9 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Tells what is found in each file as a line of JSON, and stores nothing. */
 public final class Annotator {
     private final Setup setup;
+    private final @Nullable Models models;
 
     public Annotator(Setup setup) {
+        this(setup, null);
+    }
+
+    /** With the stages of language models, whose replies are not kept. */
+    public Annotator(Setup setup, @Nullable Models models) {
         this.setup = setup;
+        this.models = models;
     }
 
     /**
@@ -53,8 +63,18 @@ public final class Annotator {
         return Attempt.of(input.shown(), () -> Documents.read(input.name(), input.read()))
                 .then(document -> {
                     Analyser analyser = setup.analyser();
-                    return Attempt.of(input.shown(), () -> line(input.shown(), document, analyser.analyse(document)));
+                    return Attempt.of(input.shown(), () -> line(input.shown(), document, analyse(document, analyser)));
                 });
+    }
+
+    /** A line has no way to say that it is partial, so a paper that a model did not finish gets none. */
+    private Findings analyse(Document document, Analyser analyser) {
+        Inquiry inquiry = models == null ? Inquiry.none() : Inquiry.open(List.of(), models, reply -> {});
+        Findings findings = analyser.analyse(document, List.of(), inquiry);
+        if (!inquiry.failures().isEmpty()) {
+            throw new InputException("incomplete, because " + String.join("; ", inquiry.failures()));
+        }
+        return findings;
     }
 
     String line(String file, Document document, Findings findings) {

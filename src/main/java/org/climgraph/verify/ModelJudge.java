@@ -19,11 +19,13 @@ public final class ModelJudge implements Gate {
     private static final double DISPUTED_CONFIDENCE = 0.5;
 
     private final CueJudge cues;
+    private final TrackRecord record;
     private final Inquiry inquiry;
     private final Supplier<JudgeStage> stage;
 
-    public ModelJudge(Schema schema, CueJudge cues, Inquiry inquiry) {
+    public ModelJudge(Schema schema, CueJudge cues, TrackRecord record, Inquiry inquiry) {
         this.cues = cues;
+        this.record = record;
         this.inquiry = inquiry;
         this.stage = Suppliers.memoize(() -> new JudgeStage(schema));
     }
@@ -40,7 +42,7 @@ public final class ModelJudge implements Gate {
             inquiry.ask(
                     stage.get(),
                     byCues.stream()
-                            .filter(ruling -> isPassed(ruling) || needsModel(ruling.candidate()))
+                            .filter(ruling -> ruling.isPassed() || needsModel(ruling.candidate()))
                             .map(Ruling::candidate)
                             .toList());
         }
@@ -50,12 +52,14 @@ public final class ModelJudge implements Gate {
     private Ruling combine(Ruling byCues) {
         Candidate candidate = byCues.candidate();
         boolean needsModel = needsModel(candidate);
-        Optional<Answer> found = inquiry.isSilent() || !(needsModel || isPassed(byCues))
+        Optional<Answer> found = inquiry.isSilent() || !(needsModel || byCues.isPassed())
                 ? Optional.empty()
                 : inquiry.answer(stage.get(), candidate);
-        if (found.isEmpty()) {
+        if (found.filter(answer -> record.isReliable(answer.model())).isEmpty()) {
+            String reason = found.map(answer -> answer.model() + " is no judge: most of its own quotations fail")
+                    .orElse("no model has judged it");
             return needsModel
-                    ? new Ruling(candidate, Verdict.unverified(stage(), "no cue states it, and no model has judged it"))
+                    ? new Ruling(candidate, Verdict.unverified(stage(), "no cue states it, and " + reason))
                     : byCues;
         }
         Answer answer = found.get();
@@ -74,9 +78,5 @@ public final class ModelJudge implements Gate {
 
     private boolean needsModel(Candidate candidate) {
         return !candidate.proposer().equals(Proposer.BUILT_IN) && cues.isSilentOn(candidate);
-    }
-
-    private static boolean isPassed(Ruling ruling) {
-        return ruling.verdict().outcome() == Verdict.Outcome.PASSED;
     }
 }

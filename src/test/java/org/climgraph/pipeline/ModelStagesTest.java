@@ -9,10 +9,12 @@ import static org.climgraph.pipeline.ModelStore.triple;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.climgraph.document.Documents;
 import org.climgraph.llm.Inquiry;
 import org.climgraph.llm.ModelServer;
@@ -116,6 +118,34 @@ class ModelStagesTest {
 
         kg.build("openai:other", judging("supported", "own", List.of(ensoInfluencesMadagascar(denial))));
         assertThat(kg.values("influencesRegion")).containsExactly(Samples.AFRICA.id());
+    }
+
+    @Test
+    void aModelThatInventsMostOfItsQuotationsIsNotBelievedAsAJudge() {
+        kg.paper("a", UNCUED + " ENSO influences Africa.");
+        List<Map<String, String>> triples = new ArrayList<>(List.of(ensoInfluencesMadagascar(UNCUED)));
+        IntStream.range(0, 9).forEach(i -> triples.add(ensoInfluencesMadagascar("Invention number " + i)));
+
+        kg.build(judging("supported", "cited", triples));
+
+        assertThat(kg.values("influencesRegion")).containsExactly(Samples.AFRICA.id());
+        assertThat(kg.values("cited")).containsExactly("false");
+        assertThat(kg.values("reason")).anyMatch(reason -> reason.contains("is no judge"));
+    }
+
+    @Test
+    void annotatesWithAModelAndGivesNoLineForAnUnfinishedPaper() {
+        List<Path> paper = List.of(kg.paper("a", UNCUED));
+        List<String> lines = new ArrayList<>();
+        try (Models models = kg.server.models("openai:m", "", ModelServer.limits(Long.MAX_VALUE, 1, 4000))) {
+            Annotator annotator = new Annotator(kg.store.graph().setup(), models);
+            kg.server.play(call -> call.says("Sorry."));
+            assertThat(annotator.annotate(paper, lines::add, Progress.NONE)).isFalse();
+            kg.server.play(giving("triples", List.of(ensoInfluencesMadagascar(UNCUED))));
+            assertThat(annotator.annotate(paper, lines::add, Progress.NONE)).isTrue();
+        }
+
+        assertThat(lines).singleElement().asString().contains("\"accepted\":true");
     }
 
     @Test
