@@ -33,7 +33,7 @@ final class NounPhrases {
         for (Span head : heads) {
             int at = sentence.indexAt(head.start());
             int to = sentence.at(at).is("data")
-                            && Words.singular(sentence.at(at + 1).lower()).matches("sets?")
+                            && Words.singular(sentence.at(at + 1).lower()).equals("set")
                     ? at + 2
                     : at + 1;
             Token next = sentence.at(to);

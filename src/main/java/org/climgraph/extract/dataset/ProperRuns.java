@@ -1,5 +1,6 @@
 package org.climgraph.extract.dataset;
 
+import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,7 +14,10 @@ final class ProperRuns {
     private static final Pattern VERSION = Pattern.compile("[vV]\\d[\\d.]*[a-z]?|\\d\\.[\\d.]+");
     private static final Pattern AUTHOR = Pattern.compile(",? ?(?:et ?al|等|\\(?(?:19|20)\\d\\d[a-z]?[);,])");
 
-    private ProperRuns() {}
+    private static final Pattern FLOAT = Pattern.compile("(?:tab|table|fig|figure)\\d+");
+private static final ImmutableSet<String> ADDRESS_STARTS = ImmutableSet.of("http", "https", "htp", "htps", "www", "ftp", "doi");
+
+private ProperRuns() {}
 
     /** Authors, months and pieces of addresses are left out. */
     static List<Span> in(Clause clause) {
@@ -42,7 +46,7 @@ final class ProperRuns {
 
     private static int skip(Sentence sentence, int at) {
         int next = at + 1;
-        if (sentence.at(at).lower().matches("ht+ps?|www|ftp|doi")) {
+        if (ADDRESS_STARTS.contains(sentence.at(at).lower())) {
             while (sentence.at(next - 1).touches(sentence.at(next))
                     && !sentence.at(next).isIdeograph()
                     && !sentence.at(next).is(")")) {
@@ -57,7 +61,7 @@ final class ProperRuns {
         Token token = sentence.at(at);
         return isProper(token)
                 && token.text().length() > 1
-                && !token.lower().matches("(?:tab|table|fig|figure)\\d+")
+                && !FLOAT.matcher(token.lower()).matches()
                 && (token.isCode()
                         || !Words.NOT_A_NAME.has(token)
                         || isProper(sentence.at(at + 1))
@@ -68,7 +72,7 @@ final class ProperRuns {
     }
 
     private static boolean isProper(Token token) {
-        return token.isWord() && (token.isCode() || (token.isCapitalised() && !Words.isFunctionWord(token.lower())));
+        return token.isWord() && !token.isIdeograph() && (token.isCode() || (token.isCapitalised() && !Words.isFunctionWord(token.lower())));
     }
 
     /** The end of the run once the next word is taken in; the same end when it does not belong. */

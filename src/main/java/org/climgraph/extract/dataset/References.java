@@ -44,7 +44,7 @@ final class References {
                         clause, phraseOf(mention, phrases).orElse(mention.span()), Form.BY_ORIGIN, mention));
             }
         }
-        if (open && (!phrases.isEmpty() || clause.isRetrieved())) {
+        if (open && (!phrases.isEmpty() || clause.isAboutData())) {
             unlisted.in(clause, phrases).stream()
                     .filter(name -> !kinds.isVariable(name.name().text()))
                     .filter(name -> found.stream().noneMatch(known -> isCovered(name, known)))
