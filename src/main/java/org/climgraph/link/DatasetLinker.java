@@ -103,17 +103,11 @@ final class DatasetLinker {
 
     /** The same words are the same data only from the same provider; with none, they join no other paper. */
     private static Entity described(DatasetUse use, Document document) {
-        String name = use.name().name();
-        String scope = use.detail(Aspect.PROVIDER).stream()
-                .flatMap(provider -> Stream.ofNullable(provider.entity()))
-                .map(provider -> Ids.hash(provider.id()))
-                .findFirst()
-                .orElseGet(document::textHash);
-        return new Entity(
-                Ids.mint(DATASET, name) + "-" + scope.substring(0, 12),
-                DATASET,
-                List.of(DatasetNames.name(name)),
-                List.of());
+String name = use.name().name();
+Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);
+String scope = provider.map(Entity::id).or(() -> Optional.ofNullable(document.doi())).orElseGet(document::textHash);
+String label = name + provider.map(entity -> " (" + entity.label() + ")").orElse("");
+return new Entity(Ids.mint(DATASET, name) + "-" + Ids.hash(scope).substring(0, 12), DATASET, List.of(DatasetNames.name(label)), List.of());
     }
 
     private static Entity mint(String label, List<Attribute> attributes) {

@@ -24,7 +24,9 @@ final class Roles {
     }
 
     static boolean isProduced(Reference reference) {
-        return reference.form() != Form.BY_ORIGIN && isProduced(reference.clause(), reference.phrase());
+        Clause clause = reference.clause();
+return (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.DEPOSITED) && !clause.has(Wording.FETCHED))
+|| (reference.form() != Form.BY_ORIGIN && isProduced(clause, reference.phrase()));
     }
 
     static boolean isProduced(Clause clause, Span phrase) {
@@ -57,11 +59,13 @@ final class Roles {
         }
         Zone zone = clause.zone();
         Passage.Kind kind = clause.sentence().passage().kind();
-        double weight = kind == Passage.Kind.CAPTION || kind == Passage.Kind.HEADING
-                ? Math.max(IN_FIGURE, zone.weight())
-                : zone.weight();
-        boolean acts = clause.acquires() || clause.has(Wording.USED);
-        if (acts && (own || zone != Zone.INTRODUCTION)) {
+        boolean named = reference.form() == Form.NAMED;
+double weight = zone.weight();
+if (kind == Passage.Kind.CAPTION || kind == Passage.Kind.HEADING) {
+weight = Math.max(weight, named ? STATED : IN_FIGURE);
+}
+boolean acts = clause.acquires() || clause.has(Wording.USED) || (named && clause.has(Wording.ACQUIRED));
+if (acts && weight < STATED && (own || zone != Zone.INTRODUCTION)) {
             weight = own || clause.acquires() || zone != Zone.BODY ? STATED : 2;
         }
         return reference.bare() && !(own && acts) ? weight / 2 : weight;

@@ -32,7 +32,7 @@ enum Wording {
     OWN,
     OTHERS,
     PRODUCED,
-    OWN_DATA,
+    OWN_DATA, DEPOSITED,
     NOT_A_SOURCE,
     ORGANISATION,
     PORTAL,
