@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.DatasetUse;
 import org.climgraph.model.DatasetUse.Product;
@@ -103,11 +102,18 @@ final class DatasetLinker {
 
     /** The same words are the same data only from the same provider; with none, they join no other paper. */
     private static Entity described(DatasetUse use, Document document) {
-String name = use.name().name();
-Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);
-String scope = provider.map(Entity::id).or(() -> Optional.ofNullable(document.doi())).orElseGet(document::textHash);
-String label = name + provider.map(entity -> " (" + entity.label() + ")").orElse("");
-return new Entity(Ids.mint(DATASET, name) + "-" + Ids.hash(scope).substring(0, 12), DATASET, List.of(DatasetNames.name(label)), List.of());
+        String name = use.name().name();
+        Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);
+        String scope = provider.map(Entity::id)
+                .or(() -> Optional.ofNullable(document.doi()))
+                .orElseGet(document::textHash);
+        String label =
+                name + provider.map(entity -> " (" + entity.label() + ")").orElse("");
+        return new Entity(
+                Ids.mint(DATASET, name) + "-" + Ids.hash(scope).substring(0, 12),
+                DATASET,
+                List.of(DatasetNames.name(label)),
+                List.of());
     }
 
     private static Entity mint(String label, List<Attribute> attributes) {

@@ -34,7 +34,10 @@ class DatasetGraphTest {
 
     private static Function<Call, Response> naming(Function<Call, List<String>> names, Map<String, ?> record) {
         return call -> switch (call.list()) {
-            case "datasets" -> call.rows(names.apply(call).stream().map(name -> Map.of("name", name)).toList());
+            case "datasets" ->
+                call.rows(names.apply(call).stream()
+                        .map(name -> Map.of("name", name))
+                        .toList());
             case "records" -> call.each(question -> record);
             default -> call.agreeably();
         };
@@ -53,7 +56,8 @@ class DatasetGraphTest {
         assertThat(kg.values("usesDataset")).singleElement().asString().endsWith("dataset/era5");
         assertThat(kg.values("startYear")).containsExactly("1981");
         assertThat(kg.values("metres")).containsExactly("27830.0");
-        assertThat(kg.values("detailProperty")).containsExactlyInAnyOrder(Terms.cg("period"), Terms.cg("usedAtResolution"));
+        assertThat(kg.values("detailProperty"))
+                .containsExactlyInAnyOrder(Terms.cg("period"), Terms.cg("usedAtResolution"));
         assertThat(kg.store.values(Terms.PROV + "value")).contains("Its resolution is 0.25°.");
         kg.assertValid();
     }
@@ -100,9 +104,11 @@ class DatasetGraphTest {
         paper(UNCUED);
         AtomicInteger round = new AtomicInteger();
         Function<Call, Response> script = naming(
-                call -> round.incrementAndGet() == 2 ? List.of("harbour ledgers") : List.of(), Map.of("role", "source"));
+                call -> round.incrementAndGet() == 2 ? List.of("harbour ledgers") : List.of(),
+                Map.of("role", "source"));
         kg.server.play(script);
-        Limits twice = new Limits(Long.MAX_VALUE, 1, 600_000, Duration.ofSeconds(30), 4000, 1000, 2, Duration.ofMillis(1));
+        Limits twice =
+                new Limits(Long.MAX_VALUE, 1, 600_000, Duration.ofSeconds(30), 4000, 1000, 2, Duration.ofMillis(1));
         try (Models models = kg.server.models("openai:m", ModelStore.KEY, twice)) {
             kg.store.graph().build(List.of(kg.papers), new BuildOptions(null, null, false, models), Progress.NONE);
         }

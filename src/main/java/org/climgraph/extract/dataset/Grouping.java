@@ -85,10 +85,13 @@ final class Grouping {
     private static boolean isShortFor(Group vague, Group exact) {
         Entity entity = vague.name().entity();
 
-        if (entity == null && exact.names().stream().anyMatch(name -> name.entity() != null && name.text().startsWith(vague.name().text() + "-"))) {
-return true;
-}
-String stem = Ids.key(entity != null ? entity.label() : vague.name().name());
+        if (entity == null
+                && exact.names().stream()
+                        .anyMatch(name -> name.entity() != null
+                                && name.text().startsWith(vague.name().text() + "-"))) {
+            return true;
+        }
+        String stem = Ids.key(entity != null ? entity.label() : vague.name().name());
         Entity other = exact.name().entity();
         String full = Ids.key(other != null ? other.label() : exact.name().name());
         return vague.form() == exact.form()

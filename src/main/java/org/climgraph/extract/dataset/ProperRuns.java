@@ -15,9 +15,10 @@ final class ProperRuns {
     private static final Pattern AUTHOR = Pattern.compile(",? ?(?:et ?al|等|\\(?(?:19|20)\\d\\d[a-z]?[);,])");
 
     private static final Pattern FLOAT = Pattern.compile("(?:tab|table|fig|figure)\\d+");
-private static final ImmutableSet<String> ADDRESS_STARTS = ImmutableSet.of("http", "https", "htp", "htps", "www", "ftp", "doi");
+    private static final ImmutableSet<String> ADDRESS_STARTS =
+            ImmutableSet.of("http", "https", "htp", "htps", "www", "ftp", "doi");
 
-private ProperRuns() {}
+    private ProperRuns() {}
 
     /** Authors, months and pieces of addresses are left out. */
     static List<Span> in(Clause clause) {
@@ -72,7 +73,9 @@ private ProperRuns() {}
     }
 
     private static boolean isProper(Token token) {
-        return token.isWord() && !token.isIdeograph() && (token.isCode() || (token.isCapitalised() && !Words.isFunctionWord(token.lower())));
+        return token.isWord()
+                && !token.isIdeograph()
+                && (token.isCode() || (token.isCapitalised() && !Words.isFunctionWord(token.lower())));
     }
 
     /** The end of the run once the next word is taken in; the same end when it does not belong. */

@@ -28,7 +28,7 @@ final class Retrieval {
     private static final BM25Similarity BM25 = new BM25Similarity(1.5f, 0.75f);
     private static final ImmutableSet<String> WHITELIST =
             ImmutableSet.copyOf(Wording.entry("terms").split("\\s+"));
-    
+
     private static final Pattern YEAR_OR_DOI = Pattern.compile("(?:19|20)\\d\\d|10\\.\\d{4,9}");
 
     private final Map<Passage, Double> scores = new HashMap<>();
@@ -75,7 +75,11 @@ final class Retrieval {
                     if (WHITELIST.contains(term)) {
                         terms.add(term);
                     }
-                    patterned = patterned || token.is("resolution") || token.is("辨") || (token.text().charAt(0) <= '2' && YEAR_OR_DOI.matcher(token.text()).matches());
+                    patterned = patterned
+                            || token.is("resolution")
+                            || token.is("辨")
+                            || (token.text().charAt(0) <= '2'
+                                    && YEAR_OR_DOI.matcher(token.text()).matches());
                     length++;
                 }
             }

@@ -25,8 +25,8 @@ final class Roles {
 
     static boolean isProduced(Reference reference) {
         Clause clause = reference.clause();
-return (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.DEPOSITED) && !clause.has(Wording.FETCHED))
-|| (reference.form() != Form.BY_ORIGIN && isProduced(clause, reference.phrase()));
+        return (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.DEPOSITED) && !clause.has(Wording.FETCHED))
+                || (reference.form() != Form.BY_ORIGIN && isProduced(clause, reference.phrase()));
     }
 
     static boolean isProduced(Clause clause, Span phrase) {
@@ -60,12 +60,12 @@ return (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.DEPOSITED) && !
         Zone zone = clause.zone();
         Passage.Kind kind = clause.sentence().passage().kind();
         boolean named = reference.form() == Form.NAMED;
-double weight = zone.weight();
-if (kind == Passage.Kind.CAPTION || kind == Passage.Kind.HEADING) {
-weight = Math.max(weight, named ? STATED : IN_FIGURE);
-}
-boolean acts = clause.acquires() || clause.has(Wording.USED) || (named && clause.has(Wording.ACQUIRED));
-if (acts && weight < STATED && (own || zone != Zone.INTRODUCTION)) {
+        double weight = zone.weight();
+        if (kind == Passage.Kind.CAPTION || kind == Passage.Kind.HEADING) {
+            weight = Math.max(weight, named ? STATED : IN_FIGURE);
+        }
+        boolean acts = clause.acquires() || clause.has(Wording.USED) || (named && clause.has(Wording.ACQUIRED));
+        if (acts && weight < STATED && (own || zone != Zone.INTRODUCTION)) {
             weight = own || clause.acquires() || zone != Zone.BODY ? STATED : 2;
         }
         return reference.bare() && !(own && acts) ? weight / 2 : weight;
