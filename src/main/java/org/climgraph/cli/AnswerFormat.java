@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -22,6 +21,7 @@ import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sparql.exec.RowSet;
 import org.apache.jena.sparql.exec.RowSetStream;
 import org.apache.jena.sparql.resultset.ResultsWriter;
+import org.climgraph.model.Spreadsheets;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to print the answer to a query. Triples are printed as rows of subject, predicate and object. */
@@ -30,9 +30,6 @@ enum AnswerFormat {
     CSV,
     TSV,
     JSON;
-
-    /** Text that a spreadsheet would run. */
-    private static final Pattern FORMULA = Pattern.compile("(?![-+]?[\\d.]+([eE][-+]?\\d+)?\\z)\\s*[-+=@]");
 
     void print(QueryExecResult answer, PrefixMapping prefixes, PrintWriter out) {
         if (this == TABLE) {
@@ -97,9 +94,7 @@ enum AnswerFormat {
             row.forEach((column, node) -> safe.add(
                     column,
                     node.isLiteral()
-                                    && FORMULA.matcher(node.getLiteralLexicalForm())
-                                            .lookingAt()
-                            ? NodeFactory.createLiteralString("'" + node.getLiteralLexicalForm())
+                            ? NodeFactory.createLiteralString(Spreadsheets.inert(node.getLiteralLexicalForm()))
                             : node));
             return safe.build();
         }));

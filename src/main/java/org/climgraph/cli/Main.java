@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DiscoverCommand.class,
             ValidateCommand.class,
             RemoveCommand.class,
+            ReviewCommand.class,
             ImportCommand.class,
             ServeCommand.class,
             QueryCommand.class,

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.climgraph.model.Spreadsheets;
 
 /** Every work that has been screened for one folder, with the reason, over all runs. */
 final class ScreeningLog {
@@ -53,7 +54,7 @@ final class ScreeningLog {
         StringBuilder csv = new StringBuilder("\uFEFF" + HEADER + "\r\n");
         try (CSVPrinter printer = new CSVPrinter(csv, CSVFormat.RFC4180)) {
             for (Row row : rows.values()) {
-                printer.printRecord(cells(row).map(ScreeningLog::inert));
+                printer.printRecord(cells(row).map(cell -> Spreadsheets.inert(cell.replaceAll("[\\t\\r\\n]", " "))));
             }
         }
         Json.save(report, csv.toString().getBytes(UTF_8));
@@ -72,10 +73,5 @@ final class ScreeningLog {
                 row.pdf().file(),
                 row.licence(),
                 row.pdf().fault());
-    }
-
-    /** A spreadsheet runs a cell that begins like a formula, and in some countries begins a cell at a semicolon. */
-    private static String inert(String cell) {
-        return cell.replaceAll("[\\t\\r\\n]", " ").replaceAll("(^|;)(?=[\\s\"]*+[=+@-])", "$1'");
     }
 }

@@ -5,8 +5,10 @@ import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.llm.Inquiry;
 import org.climgraph.model.DatasetUse;
+import org.climgraph.model.Decisions;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Vocabulary;
 
@@ -33,10 +35,12 @@ public final class Linker {
     public List<DatasetUse> link(Document document, List<DatasetUse> uses, PaperLinks links) {
         return uses.stream()
                 .flatMap(use -> datasets.link(use, document, links).stream())
+                .map(use -> use.dataset() == null ? use : use.linkedTo(links.merged(use.dataset()), use.product()))
                 .toList();
     }
 
-    public PaperLinks link(Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry) {
+    public PaperLinks link(
+            Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry, Decisions decisions) {
         PlaceLinker places = new PlaceLinker(schema, gazetteer, document.text(), mentions);
         return new PaperLinks(
                 schema,
@@ -48,6 +52,12 @@ public final class Linker {
                         schema,
                         vocabulary,
                         span -> Sentence.around(sentences, span).span().of(document.text())),
+                new Overrides(
+                        vocabulary,
+                        document,
+                        decisions,
+                        mentions,
+                        mention -> schema.isA(mention.type(), Terms.cg("Place")) ? places.link(mention) : null),
                 sentences,
                 mentions);
     }

@@ -24,6 +24,7 @@ public final class PaperLinks {
     private final PlaceLinker places;
     private final EventLinker events;
     private final LinkFallback fallback;
+    private final Overrides overrides;
     private final List<Sentence> sentences;
     private final List<Mention> linked = new ArrayList<>();
     private final Map<String, Doubt> doubts = new LinkedHashMap<>();
@@ -36,6 +37,7 @@ public final class PaperLinks {
             PlaceLinker places,
             EventLinker events,
             LinkFallback fallback,
+            Overrides overrides,
             List<Sentence> sentences,
             List<Mention> mentions) {
         this.schema = schema;
@@ -43,6 +45,7 @@ public final class PaperLinks {
         this.places = places;
         this.events = events;
         this.fallback = fallback;
+        this.overrides = overrides;
         this.sentences = sentences;
         // An unnamed event is always minted, so there is nothing to ask about one that the extractor found.
         fallback.consult(mentions.stream().filter(mention -> !isEvent(mention)).toList(), this::byRules);
@@ -97,6 +100,11 @@ public final class PaperLinks {
         return entityOf(mention, true);
     }
 
+    /** The entity, or the one into which a curator merged it. */
+    Entity merged(Entity entity) {
+        return overrides.merged(entity);
+    }
+
     private boolean isEvent(Mention mention) {
         return schema.isA(mention.type(), Terms.cg("Event"));
     }
@@ -126,7 +134,8 @@ public final class PaperLinks {
     }
 
     /** The entity of a link, whose doubt is noted. */
-    Optional<Entity> record(Mention mention, Link link) {
+    Optional<Entity> record(Mention mention, Link proposed) {
+        Link link = overrides.apply(mention, proposed);
         Optional<Entity> entity = Optional.ofNullable(link.entity());
         String doubt = link.doubt();
         if (doubt != null) {

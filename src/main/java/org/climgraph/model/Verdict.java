@@ -1,7 +1,17 @@
 package org.climgraph.model;
 
-/** What one gate made of one candidate, and why. */
-public record Verdict(Stage gate, Outcome outcome, String reason) {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one gate made of one candidate, and why.
+ *
+ * @param decision the id of the curator's decision that it rests on
+ */
+public record Verdict(
+        Stage gate,
+        Outcome outcome,
+        String reason,
+        @Nullable String decision) {
     /** The gates, in the order in which a candidate meets them. */
     public enum Stage {
         CONFORMANCE("ConformanceGate"),
@@ -29,14 +39,18 @@ public record Verdict(Stage gate, Outcome outcome, String reason) {
     }
 
     public static Verdict passed(Stage gate, String reason) {
-        return new Verdict(gate, Outcome.PASSED, reason);
+        return new Verdict(gate, Outcome.PASSED, reason, null);
     }
 
     public static Verdict rejected(Stage gate, String reason) {
-        return new Verdict(gate, Outcome.REJECTED, reason);
+        return new Verdict(gate, Outcome.REJECTED, reason, null);
     }
 
     public static Verdict unverified(Stage gate, String reason) {
-        return new Verdict(gate, Outcome.UNVERIFIED, reason);
+        return new Verdict(gate, Outcome.UNVERIFIED, reason, null);
+    }
+
+    public Verdict on(Decision curated) {
+        return new Verdict(gate, outcome, reason, curated.id());
     }
 }

@@ -18,6 +18,7 @@ import org.climgraph.link.PaperLinks;
 import org.climgraph.llm.Inquiry;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.DatasetUse;
+import org.climgraph.model.Decisions;
 import org.climgraph.model.Document;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
@@ -26,6 +27,7 @@ import org.climgraph.model.Overview;
 import org.climgraph.schema.Schema;
 import org.climgraph.verify.ConformanceGate;
 import org.climgraph.verify.CueJudge;
+import org.climgraph.verify.CuratorGate;
 import org.climgraph.verify.Gate;
 import org.climgraph.verify.Gates;
 import org.climgraph.verify.GroundingGate;
@@ -38,6 +40,7 @@ import org.climgraph.vocabulary.Vocabulary;
 /** Takes one document through extraction, the gates and linking. One analyser serves any number of threads. */
 public final class Analyser {
     private final Schema schema;
+    private final Decisions decisions;
     private final Vocabulary vocabulary;
     private final MentionFinder finder;
     private final Linker linker;
@@ -47,6 +50,11 @@ public final class Analyser {
     private final DatasetReader datasets;
 
     public Analyser(Schema schema, Vocabulary vocabulary) {
+        this(schema, vocabulary, Decisions.NONE);
+    }
+
+    public Analyser(Schema schema, Vocabulary vocabulary, Decisions decisions) {
+        this.decisions = decisions;
         Naming naming = new Naming(schema);
         this.schema = schema;
         this.vocabulary = vocabulary;
@@ -70,7 +78,8 @@ public final class Analyser {
     /** With all the stages of a language model, which calls out only if the inquiry is open. */
     public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry) {
         List<Sentence> sentences = Sentence.of(document);
-        PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry);
+        Decisions curated = decisions.on(document);
+        PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry, curated);
         List<Mention> mentions = links.mentions();
 
         List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions));
@@ -83,11 +92,13 @@ public final class Analyser {
                 : modelExtractor.get().propose(document, sentences, mentions, inquiry);
         candidates.addAll(proposals.triples());
         candidates.addAll(others);
+        TrackRecord grounding = new TrackRecord(new GroundingGate(document, sentences, mentions));
+        CuratorGate judge =
+                new CuratorGate(curated, new ModelJudge(schema, new CueJudge(statements), grounding, inquiry));
+        candidates.addAll(judge.missingFrom(candidates, document));
         int triples = candidates.size();
         candidates.addAll(proposals.summary());
 
-        TrackRecord grounding = new TrackRecord(new GroundingGate(document, sentences, mentions));
-        Gate judge = new ModelJudge(schema, new CueJudge(statements), grounding, inquiry);
         List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(gates, candidates);
         List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry), links);

@@ -11,9 +11,12 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.climgraph.document.Documents;
 import org.climgraph.llm.Models;
+import org.climgraph.model.Correction;
+import org.climgraph.model.Decision;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Store;
@@ -76,6 +79,21 @@ final class Build {
             rankAgain(derivation);
         }
         replay(derivation, paper -> true);
+    }
+
+    /** Stores new or undone decisions, which this build's setup has, together with the graphs that they change. */
+    void record(List<Decision> decisions) {
+        Set<String> texts = decisions.stream()
+                .flatMap(decision -> decision.corrections().stream())
+                .map(Correction::textHash)
+                .collect(Collectors.toSet());
+        boolean everywhere = texts.contains("");
+        Derivation derivation = derivation();
+        if (everywhere) {
+            derivation.replaceSetup();
+        }
+        derivation.record(decisions);
+        replay(derivation, paper -> everywhere || texts.contains(paper.best().textHash()));
     }
 
     private void rankAgain(Derivation derivation) {

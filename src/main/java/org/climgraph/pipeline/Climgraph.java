@@ -18,6 +18,7 @@ import org.climgraph.rdf.Paper;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.Lock;
 import org.climgraph.store.Store;
+import org.climgraph.vocabulary.Aliases;
 import org.climgraph.vocabulary.Importer;
 import org.climgraph.vocabulary.Source;
 import org.jspecify.annotations.Nullable;
@@ -157,6 +158,11 @@ public final class Climgraph implements AutoCloseable {
         }
     }
 
+    /** What awaits a curator, and the means to decide on it. */
+    public Review review() {
+        return new Review(store());
+    }
+
     /** The operations that use OpenAlex. */
     public Corpus corpus() {
         return new Corpus(this, this::create);
@@ -169,6 +175,7 @@ public final class Climgraph implements AutoCloseable {
             Setup current = setup();
             List<String> imported =
                     new ArrayList<>(current.imports().stream().map(Source::name).toList());
+            imported.remove(Aliases.NAME);
             if (Bibliography.isIn(store().ledger())) {
                 imported.add(Corpus.NAME);
             }

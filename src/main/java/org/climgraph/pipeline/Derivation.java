@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.jena.graph.Triple;
+import org.climgraph.model.Decision;
 import org.climgraph.model.Document;
 import org.climgraph.model.Findings;
 import org.climgraph.rdf.GraphWriter;
@@ -38,6 +39,7 @@ final class Derivation {
     private final List<Entry> puts = new ArrayList<>();
     private final Set<String> tombstones = new LinkedHashSet<>();
     private boolean newSetup;
+    private boolean newDecisions;
     private @Nullable Catalogue changed;
 
     /** Whether imported candidates may have gained or lost their paper. */
@@ -121,6 +123,11 @@ final class Derivation {
         handedOver.forEach(this::replaceReplies);
     }
 
+    void record(List<Decision> decisions) {
+        newDecisions = true;
+        decisions.forEach(decision -> puts.add(StoredDecisions.put(ledger, decision)));
+    }
+
     void replaceReplies(StoredReplies stored) {
         replies.put(stored.paperId(), stored);
     }
@@ -149,6 +156,10 @@ final class Derivation {
     /** Commits, and tells whether anything was replaced or removed, which leaves garbage in the ledger. */
     boolean commit() {
         deriveBibliography();
+        if ((newSetup || newDecisions) && !setup.decisions().all().isEmpty()) {
+            puts.add(Graphs.entry(
+                    ledger, setup.iris().curationGraph(), setup.writer().decisions(setup.decisions()), Map.of()));
+        }
         boolean replaces = tombstones.stream().anyMatch(key -> ledger.entry(key).isPresent());
         replies.values().forEach(stored -> puts.addAll(stored.entries()));
         ledger.commit(puts, tombstones);

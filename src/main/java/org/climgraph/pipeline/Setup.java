@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.climgraph.model.Decisions;
 import org.climgraph.model.Ids;
 import org.climgraph.rdf.GraphWriter;
 import org.climgraph.rdf.Iris;
@@ -22,12 +23,13 @@ import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaFiles;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
+import org.climgraph.vocabulary.Aliases;
 import org.climgraph.vocabulary.Source;
 import org.climgraph.vocabulary.Starter;
 import org.climgraph.vocabulary.Vocabulary;
 
 /**
- * All that decides a graph apart from the papers: base IRI, schema and vocabularies. Each part is loaded when first
+ * All that decides a graph apart from the papers: base IRI, schema, vocabularies and curators' decisions. Each part is loaded when first
  * needed, so a build that finds nothing to do loads none.
  */
 public final class Setup {
@@ -42,23 +44,34 @@ public final class Setup {
     private final Lazy<Schema> schema;
     private final boolean builtInSchema;
     private final Lazy<Vocabulary> vocabulary;
+    private final Lazy<Decisions> decisions;
     private final Lazy<Analyser> analyser;
 
-    private Setup(Iris iris, Lazy<Schema> schema, boolean builtInSchema, Lazy<Vocabulary> vocabulary) {
+    private Setup(
+            Iris iris,
+            Lazy<Schema> schema,
+            boolean builtInSchema,
+            Lazy<Vocabulary> vocabulary,
+            Lazy<Decisions> decisions) {
+        this.decisions = decisions;
         this.iris = iris;
         this.schema = schema;
         this.builtInSchema = builtInSchema;
         this.vocabulary = vocabulary;
         this.analyser = new Lazy<>(() -> {
             Workers.preload(vocabulary::get);
-            return new Analyser(schema.get(), vocabulary.get());
+            return new Analyser(schema.get(), vocabulary.get(), decisions.get());
         });
     }
 
     /** This program's own schema and starter vocabulary, under the default base IRI. */
     public static Setup builtIn() {
         return new Setup(
-                new Iris(Ids.DEFAULT_BASE), new Lazy<>(Schema::builtIn), true, new Lazy<>(Vocabulary::starter));
+                new Iris(Ids.DEFAULT_BASE),
+                new Lazy<>(Schema::builtIn),
+                true,
+                new Lazy<>(Vocabulary::starter),
+                new Lazy<>(() -> Decisions.NONE));
     }
 
     /** The setup in force in a store; empty until its first build. */
@@ -73,7 +86,8 @@ public final class Setup {
                     new Iris(meta(settings, BASE_IRI)),
                     new Lazy<>(() -> Schema.of(schemaFiles(content(ledger, schema)))),
                     Boolean.parseBoolean(meta(schema, BUILT_IN)),
-                    new Lazy<>(vocabulary));
+                    new Lazy<>(vocabulary),
+                    StoredDecisions.in(ledger));
         });
     }
 
@@ -89,18 +103,31 @@ public final class Setup {
         return vocabulary.get();
     }
 
+    Decisions decisions() {
+        return decisions.get();
+    }
+
+    /** With these decisions, and their aliases in the vocabulary. */
+    Setup withDecisions(Decisions other) {
+        Setup setup = new Setup(iris, schema, builtInSchema, vocabulary, new Lazy<>(() -> other));
+        List<Source> aliases = Aliases.of(other).stream().toList();
+        return aliases.equals(Aliases.of(decisions()).stream().toList())
+                ? setup
+                : setup.withSources(List.of(Aliases.NAME), aliases);
+    }
+
     public Setup withBase(Iris base) {
-        return new Setup(base, schema, builtInSchema, vocabulary);
+        return new Setup(base, schema, builtInSchema, vocabulary, decisions);
     }
 
     public Setup withSchema(Schema other) {
         boolean builtIn = other.version().equals(SchemaFiles.builtIn().version());
-        return new Setup(iris, new Lazy<>(() -> other), builtIn, vocabulary);
+        return new Setup(iris, new Lazy<>(() -> other), builtIn, vocabulary, decisions);
     }
 
     /** With this program's schema and starter vocabulary for those of an earlier one. The user's own are kept. */
     Setup refreshed() {
-        Setup setup = builtInSchema ? new Setup(iris, new Lazy<>(Schema::builtIn), true, vocabulary) : this;
+        Setup setup = builtInSchema ? new Setup(iris, new Lazy<>(Schema::builtIn), true, vocabulary, decisions) : this;
         return setup.withVocabulary(() -> Vocabulary.of(
                 Stream.concat(Starter.sources().stream(), imports().stream()).toList()));
     }
@@ -119,7 +146,7 @@ public final class Setup {
     }
 
     Setup withVocabulary(Supplier<Vocabulary> other) {
-        return new Setup(iris, schema, builtInSchema, new Lazy<>(other));
+        return new Setup(iris, schema, builtInSchema, new Lazy<>(other), decisions);
     }
 
     Analyser analyser() {

@@ -106,6 +106,7 @@ final class FindingsWriter {
         entities.attach(node, claim.qualifiers());
         for (Fact fact : facts) {
             Candidate candidate = fact.candidate();
+            influences(node, fact);
             if (!claim.subject().equals(paperId)) {
                 entities.use(requireNonNull(candidate.subject().entity()));
             }
@@ -139,6 +140,7 @@ final class FindingsWriter {
                 .text(cg("objectText"), candidate.object().words())
                 .link(cg("objectType"), candidate.object().type())
                 .add(PROV + "wasGeneratedBy", provenance.extraction(candidate.proposer()));
+        influences(node, fact);
         Span grounded = candidate.evidence();
         if (grounded != null && fact.passed(Verdict.Stage.GROUNDING)) {
             node.add(PROV + "wasDerivedFrom", evidence(candidate, grounded));
@@ -155,6 +157,12 @@ final class FindingsWriter {
                 .text(cg("reason"), doubt.reason())
                 .add(PROV + "wasDerivedFrom", provenance.evidence(doubt.evidence(), mention.span(), null));
         doubt.options().forEach(option -> node.add(cg("option"), entities.use(option)));
+    }
+
+    private static void influences(Triples.Subject node, Fact fact) {
+        fact.verdicts().stream()
+                .flatMap(verdict -> Stream.ofNullable(verdict.decision()))
+                .forEach(decision -> node.link(PROV + "wasInfluencedBy", decision));
     }
 
     private Triples.Subject stated(String type, Node iri) {

@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.jena.graph.Triple;
+import org.climgraph.model.Decisions;
 import org.climgraph.model.Document;
 import org.climgraph.model.Findings;
 import org.climgraph.model.Terms;
@@ -55,6 +56,11 @@ public record GraphWriter(Iris iris, Schema schema, Vocabulary vocabulary, Strin
                 .text(DCTERMS + "hasVersion", version)
                 .link(DCTERMS + "license", licence)
                 .link(Terms.PROV + "hadPrimarySource", origin);
+    }
+
+    /** The graph of curators' decisions. */
+    public List<Triple> decisions(Decisions decisions) {
+        return new DecisionWriter(new Triples(iris, schema), iris, vocabulary).write(decisions);
     }
 
     /** The ontology's labels, definitions and hierarchy. Axioms that need blank nodes stay in its files. */

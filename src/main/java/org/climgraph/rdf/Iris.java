@@ -50,6 +50,10 @@ public record Iris(String base) {
         return base + "graph/openalex";
     }
 
+    public String curationGraph() {
+        return base + "graph/curation";
+    }
+
     public String ontologyGraph() {
         return base + "graph/ontology";
     }

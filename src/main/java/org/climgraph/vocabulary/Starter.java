@@ -29,7 +29,7 @@ public final class Starter {
     }
 
     static boolean isCurated(Source source) {
-        return CURATED.contains(source.name());
+        return CURATED.contains(source.name()) || source.name().equals(Aliases.NAME);
     }
 
     private static List<Source> load() {

@@ -1,12 +1,11 @@
 package org.climgraph.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.climgraph.cli.Run.run;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -19,8 +18,6 @@ class BuildCommandsTest {
     @TempDir
     Path dir;
 
-    private record Result(int exit, String out, String err) {}
-
     @Test
     void buildsTheGoodFilesAndGivesEachBadOneALine() throws IOException {
         Path store = SmallStore.create(dir.resolve("kg"));
@@ -29,7 +26,7 @@ class BuildCommandsTest {
         Path empty = write("empty.md", "");
         Path unknown = write("sheet.xyz", "1,2");
 
-        Result built = run("build", dir, "--store", store);
+        Run built = run("build", dir, "--store", store);
 
         assertThat(built.exit()).isEqualTo(1);
         assertThat(built.err().lines().map(line -> Path.of(line.substring(0, line.indexOf(": ")))))
@@ -46,7 +43,7 @@ class BuildCommandsTest {
         Path paper = write("a.md", "Rain.");
 
         assertThat(run("build", dir.resolve("missing"), "--store", store))
-                .isEqualTo(new Result(
+                .isEqualTo(new Run(
                         2, "", "climgraph: " + dir.resolve("missing") + ": no such file or folder%n".formatted()));
         assertThat(Stream.of(
                         run("build", "--store", store),
@@ -71,7 +68,7 @@ class BuildCommandsTest {
                 "An example\r\n\r\nWe write \uD835\uDF03 for it. We used ERA5. In ERA5, ENSO influences Madagascar.\r\n";
         Path file = write("a.txt", text);
 
-        Result result = run("annotate", file);
+        Run result = run("annotate", file);
 
         assertThat(result.exit()).isZero();
         assertThat(result.out()).hasLineCount(1);
@@ -103,7 +100,7 @@ class BuildCommandsTest {
                 <urn:x:shape> a sh:NodeShape ; sh:targetClass <urn:x:Thing> ;
                     sh:property [ sh:path <urn:x:name> ; sh:minCount 1 ] .""");
 
-        Result result = run("validate", "--data", data, "--shapes", shapes, "--format", "turtle");
+        Run result = run("validate", "--data", data, "--shapes", shapes, "--format", "turtle");
 
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out()).contains("MinCountConstraintComponent");
@@ -111,12 +108,5 @@ class BuildCommandsTest {
 
     private Path write(String name, String content) throws IOException {
         return Files.writeString(dir.resolve(name), content);
-    }
-
-    private static Result run(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] words = Stream.of(args).map(Object::toString).toArray(String[]::new);
-        return new Result(Main.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
     }
 }

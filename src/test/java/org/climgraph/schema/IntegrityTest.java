@@ -54,6 +54,8 @@ class IntegrityTest {
             new Fault("", ":paper cg:doi 'doi:10.5555/example' .", "A DOI"),
             new Fault(":agent a prov:SoftwareAgent .", "", "An extraction has no agent"),
             new Fault(":extraction cg:ontologyVersion '1' .", "", "An extraction does not say which ontology"),
+            new Fault("", ":decision a cg:Decision .", "A decision, or its undoing"),
+            new Fault("", ":claim prov:wasInfluencedBy :lost .", "A claim or rejection rests on a decision"),
             new Fault("", ":rejected rdf:subject :cesm .", "A rejected candidate has rdf:subject"),
             new Fault(":rejected cg:rejectedBy cg:JudgeGate .", "", "A rejected candidate does not name its gate"),
             new Fault(":rejected cg:reason 'negated' .", "", "A rejection or review item does not say why"),
