@@ -6,6 +6,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -85,12 +86,19 @@ final class QueryCommand implements Callable<Integer> {
     }
 
     private static void list(PrintWriter out) {
-        for (QueryText query : SavedQueries.all()) {
-            out.println(query.name()
+        String topic = "";
+        for (QueryText query : SavedQueries.all().stream()
+                .sorted(Comparator.comparing(QueryText::topic))
+                .toList()) {
+            if (!query.topic().equals(topic)) {
+                out.println((topic.isEmpty() ? "" : System.lineSeparator()) + query.topic());
+                topic = query.topic();
+            }
+            out.println("  " + query.name()
                     + query.parameters().entrySet().stream()
                             .map(parameter -> " [--bind " + parameter + "]")
                             .collect(Collectors.joining()));
-            out.println("    " + query.question());
+            out.println("      " + query.question());
         }
     }
 }

@@ -37,6 +37,11 @@ public record QueryText(String name, String text) {
         return List.of(header("Keywords").split(", "));
     }
 
+    /** The heading under which the query is listed. */
+    public String topic() {
+        return header("Topic").isEmpty() ? "Other questions" : header("Topic");
+    }
+
     private String header(String field) {
         String start = "# " + field + ": ";
         return text.lines()

@@ -1,11 +1,15 @@
 package org.climgraph.store;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.Query;
 import org.apache.jena.riot.Lang;
@@ -39,6 +43,20 @@ public final class Stores {
                         Map.of())));
         store.ledger().commit(entries, List.of());
         return store;
+    }
+
+    public static Store withDatasets(Path folder) {
+        Store store = Store.create(folder);
+        put(store, "datasets", resource("datasets.ttl"));
+        return store;
+    }
+
+    static String resource(String name) {
+        try {
+            return IOUtils.toString(Objects.requireNonNull(Stores.class.getResource(name)), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static void put(Store store, String graph, String turtle) {
