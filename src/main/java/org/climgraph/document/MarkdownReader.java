@@ -48,8 +48,9 @@ final class MarkdownReader {
 
     static Document read(String markdown) {
         MarkdownReader reader = new MarkdownReader();
-        reader.block(
-                PARSER.parse(InlineMath.flatten(markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown)));
+        String text = markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown;
+        // Pasted from a web page, the space after a heading's marks may be a no-break one.
+        reader.block(PARSER.parse(InlineMath.flatten(text.replace("#\u00a0", "# "))));
         return reader.doi != null
                 ? reader.builder.build("markdown", reader.title, reader.doi)
                 : reader.builder.buildWithOwnDoi("markdown", reader.title);

@@ -9,8 +9,10 @@ final class Misreadings {
 
     private static final Pattern YEAR =
             Pattern.compile("(?<![A-Za-z\\d])(?:19\\d[Oo]|2[Oo][\\dOo]{2}|20[Oo][\\dOo]|20\\d[Oo])(?![A-Za-z\\d])");
-    /** What is left of a line end. Outside prose such a space divides names. */
+    /** What is left of a line end. In a byline such a space divides names. */
     private static final Pattern SPACE_IN_CHINESE = Pattern.compile("(?<=\\p{IsHan}) (?=\\p{IsHan})");
+
+    private static final int LONGEST_BYLINE = 150;
 
     private Misreadings() {}
 
@@ -19,8 +21,7 @@ final class Misreadings {
         if (mended.indexOf('一') >= 0) {
             mended = DASH.matcher(mended).replaceAll("—");
         }
-        return mended.indexOf('。') >= 0 && !Outline.isCaption(mended)
-                ? SPACE_IN_CHINESE.matcher(mended).replaceAll("")
-                : mended;
+        boolean prose = mended.indexOf('。') >= 0 || mended.startsWith("<") || mended.length() > LONGEST_BYLINE;
+        return prose ? SPACE_IN_CHINESE.matcher(mended).replaceAll("") : mended;
     }
 }

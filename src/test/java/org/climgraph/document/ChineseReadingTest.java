@@ -27,7 +27,7 @@ class ChineseReadingTest {
 
             # 某流域的降水变化
 
-            # 1数据来源
+            #\u00a01数据来源
 
             本文使用站点资料。
 
@@ -35,7 +35,7 @@ class ChineseReadingTest {
 
             表1站点
 
-            <html><body><table><tr><td>甲</td><td>p<a</td></tr></table></body></html>
+            <html><body><table><tr><td>甲 站</td><td>p<a</td></tr></table></body></html>
 
             # 参考文献 References
 
@@ -54,7 +54,7 @@ class ChineseReadingTest {
                         "HEADING 1数据来源",
                         "PARAGRAPH 本文使用站点资料。",
                         "CAPTION 表1站点",
-                        "TABLE 甲\tp<a",
+                        "TABLE 甲站\tp<a",
                         "REFERENCES 参考文献 References",
                         "REFERENCES [1]某某.降水[J].某某学报,2020.",
                         "HEADING Rain in a basin",

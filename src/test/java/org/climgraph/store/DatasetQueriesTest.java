@@ -49,8 +49,8 @@ class DatasetQueriesTest {
                 .collect(toMap(pair -> pair[0], pair -> pair[1]));
         Query query = SavedQueries.named(words.get(0)).orElseThrow().parse(values);
 
-        List<String> rows =
-                serving.read(graphs -> Answers.local(query, graphs, answer -> Stores.rows(answer.rowSet())));
+        List<String> rows = serving.read(
+                graphs -> new Engine(query, Services.NONE).answer(graphs, answer -> Stores.rows(answer.rowSet())));
 
         assertThat(rows).isEqualTo(expected);
     }
