@@ -20,17 +20,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each paragraph of {@code dataset-answers.txt} is a query's name and parameters, and then its rows. */
 class DatasetQueriesTest {
     private static Store store;
-    private static Serving serving;
 
     @BeforeAll
     static void open(@TempDir Path folder) {
         store = Stores.withDatasets(folder);
-        serving = store.serve();
     }
 
     @AfterAll
     static void close() {
-        serving.close();
+        store.close();
     }
 
     static Stream<Arguments> answers() {
@@ -49,8 +47,7 @@ class DatasetQueriesTest {
                 .collect(toMap(pair -> pair[0], pair -> pair[1]));
         Query query = SavedQueries.named(words.get(0)).orElseThrow().parse(values);
 
-        List<String> rows = serving.read(
-                graphs -> new Engine(query, Services.NONE).answer(graphs, answer -> Stores.rows(answer.rowSet())));
+        List<String> rows = store.query(query, answer -> Stores.rows(answer.rowSet()));
 
         assertThat(rows).isEqualTo(expected);
     }
