@@ -33,6 +33,7 @@ import org.climgraph.store.SavedQueries;
 import org.climgraph.store.Store;
 import org.eclipse.rdf4j.rio.RDFHandlerException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -77,8 +78,20 @@ final class ExportCommand implements Callable<Integer> {
             description = "The file to write (default: standard output), or the folder for neo4j.")
     private @Nullable Path output;
 
+    @ArgGroup(exclusive = false)
+    private @Nullable ReleaseOptions release;
+
     @Override
     public Integer call() throws IOException {
+        if (release != null) {
+            if (format != null || output != null) {
+                throw new InputException("--release takes neither --format nor --output");
+            }
+            try (Store store = Store.open(folder.path())) {
+                release.write(store);
+            }
+            return Main.DONE;
+        }
         Path target = output == null || output.toString().equals("-") ? null : output;
         String chosen = chosenFormat(target);
         try (Store store = Store.open(folder.path())) {
