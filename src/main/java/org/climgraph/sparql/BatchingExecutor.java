@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
 import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
-import org.apache.jena.sparql.algebra.OpVisitorBase;
 import org.apache.jena.sparql.algebra.Table;
 import org.apache.jena.sparql.algebra.TableFactory;
 import org.apache.jena.sparql.algebra.op.OpConditional;
@@ -19,18 +21,20 @@ import org.apache.jena.sparql.algebra.op.OpProject;
 import org.apache.jena.sparql.algebra.op.OpService;
 import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.algebra.op.OpUnion;
-import org.apache.jena.sparql.algebra.walker.Walker;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
 import org.apache.jena.sparql.engine.binding.Binding;
+import org.apache.jena.sparql.engine.binding.BindingFactory;
 import org.apache.jena.sparql.engine.iterator.QueryIterConcat;
+import org.apache.jena.sparql.engine.iterator.QueryIterConvert;
 import org.apache.jena.sparql.engine.iterator.QueryIterMinus;
 import org.apache.jena.sparql.engine.iterator.QueryIterRoot;
 import org.apache.jena.sparql.engine.join.Join;
 import org.apache.jena.sparql.engine.main.JoinClassifier;
 import org.apache.jena.sparql.engine.main.OpExecutor;
 import org.apache.jena.sparql.engine.main.VarFinder;
+import org.apache.jena.sparql.util.NodeFactoryExtra;
 
 /**
  * Hands each SERVICE all of its rows at once. Jena would run OPTIONAL, UNION and subqueries once for each row, and the
@@ -44,27 +48,31 @@ final class BatchingExecutor extends OpExecutor {
         this.federation = federation;
     }
 
-    static List<OpService> services(Op op) {
-        List<OpService> found = new ArrayList<>();
-        Walker.walk(op, new OpVisitorBase() {
-            @Override
-            public void visit(OpService service) {
-                found.add(service);
-            }
-        });
-        return found;
-    }
-
     @Override
     protected QueryIterator execute(OpService service, QueryIterator input) {
         return federation.join(input, service, execCxt);
     }
 
+    /** The right side may read any variable of the left, so it gets whole rows, numbered to find them again. */
     @Override
     protected QueryIterator execute(OpConditional optional, QueryIterator input) {
-        return isLocal(optional.getRight())
-                ? super.execute(optional, input)
-                : execute(OpLeftJoin.createLeftJoin(optional.getLeft(), optional.getRight(), null), input);
+        if (isLocal(optional.getRight())) {
+            return super.execute(optional, input);
+        }
+        Var number = Var.alloc(ARQConstants.allocVarMarker + UUID.randomUUID());
+        List<Binding> left = new ArrayList<>();
+        exec(optional.getLeft(), input)
+                .forEachRemaining(
+                        row -> left.add(BindingFactory.binding(row, number, NodeFactoryExtra.intToNode(left.size()))));
+        QueryIterator both = Join.leftJoin(iterate(left), exec(optional.getRight(), iterate(left)), null, execCxt);
+        return new QueryIterConvert(
+                both,
+                row -> Federation.project(
+                        row,
+                        Iter.iter(row.vars())
+                                .filter(name -> !name.equals(number))
+                                .toList()),
+                execCxt);
     }
 
     @Override
@@ -81,10 +89,7 @@ final class BatchingExecutor extends OpExecutor {
         if (isLocal(join.getRight())) {
             return super.execute(join, input);
         }
-        List<Binding> left = Iter.toList(exec(join.getLeft(), input));
-        return join.getRight() instanceof OpService service
-                ? execute(service, iterate(left))
-                : Join.join(iterate(left), matching(left, join.getRight()), execCxt);
+        return joined(Iter.toList(exec(join.getLeft(), input)), join.getRight());
     }
 
     @Override
@@ -100,12 +105,16 @@ final class BatchingExecutor extends OpExecutor {
 
     @Override
     protected QueryIterator execute(OpUnion union, QueryIterator input) {
-        return isLocal(union) ? super.execute(union, input) : each(flattenUnion(union), input);
+        return isLocal(union)
+                ? super.execute(union, input)
+                : each(flattenUnion(union), input, (rows, branch) -> exec(branch, iterate(rows)));
     }
 
     @Override
     protected QueryIterator execute(OpDisjunction union, QueryIterator input) {
-        return isLocal(union) ? super.execute(union, input) : each(union.getElements(), input);
+        return isLocal(union)
+                ? super.execute(union, input)
+                : each(union.getElements(), input, (rows, branch) -> exec(branch, iterate(rows)));
     }
 
     @Override
@@ -115,17 +124,27 @@ final class BatchingExecutor extends OpExecutor {
                 : Join.join(input, super.execute(subquery, root()), execCxt);
     }
 
-    private QueryIterator each(List<Op> branches, QueryIterator input) {
+    private QueryIterator joined(List<Binding> left, Op right) {
+        if (right instanceof OpService service) {
+            return execute(service, iterate(left));
+        }
+        return right instanceof OpUnion union
+                ? each(flattenUnion(union), iterate(left), this::joined)
+                : Join.join(iterate(left), matching(left, right), execCxt);
+    }
+
+    private QueryIterator each(
+            List<Op> branches, QueryIterator input, BiFunction<List<Binding>, Op, QueryIterator> run) {
         List<Binding> rows = Iter.toList(input);
         QueryIterConcat all = new QueryIterConcat(execCxt);
-        branches.forEach(branch -> all.add(exec(branch, iterate(rows))));
+        branches.forEach(branch -> all.add(run.apply(rows, branch)));
         return all;
     }
 
     /** The right side's rows, less those that can be seen beforehand to match no left row. */
     private QueryIterator matching(List<Binding> left, Op right) {
         Set<Var> candidates = new LinkedHashSet<>(VarFinder.process(right).getFixed());
-        services(right).stream()
+        ServicePatterns.in(right).stream()
                 .filter(service -> service.getService().isVariable())
                 .forEach(service -> candidates.add(Var.alloc(service.getService())));
         List<Var> keys = candidates.stream()
@@ -146,6 +165,6 @@ final class BatchingExecutor extends OpExecutor {
     }
 
     private static boolean isLocal(Op op) {
-        return services(op).isEmpty();
+        return ServicePatterns.in(op).isEmpty();
     }
 }

@@ -56,7 +56,7 @@ public final class Engine {
         this.federated = text.contains("SERVICE");
         this.namesGraphs = query.hasDatasetDescription() || text.contains("GRAPH");
         if (federated && query.getQueryPattern() != null) {
-            BatchingExecutor.services(Algebra.compile(query)).stream()
+            ServicePatterns.in(Algebra.compile(query)).stream()
                     .map(OpService::getService)
                     .filter(endpoint -> endpoint.isURI()
                             && !BUILT_INTO_WIKIDATA.matcher(endpoint.getURI()).matches())
@@ -121,13 +121,7 @@ public final class Engine {
     private <T> T federate(QueryExecBuilder builder, AtomicBoolean stop, Function<QueryExecResult, T> reader) {
         Federation federation = new Federation(new ServiceClient(services, stop));
         OpExecutorFactory executors = execution -> new BatchingExecutor(execution, federation);
-        QueryExecResult answer;
-        try {
-            answer = run(builder.set(ARQConstants.sysOpExecutorFactory, executors), Engine::whole);
-        } finally {
-            federation.requireWhole();
-        }
-        return reader.apply(answer);
+        return reader.apply(run(builder.set(ARQConstants.sysOpExecutorFactory, executors), Engine::whole));
     }
 
     private <T> T run(QueryExecBuilder builder, Function<QueryExecResult, T> reader) {

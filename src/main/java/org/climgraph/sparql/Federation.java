@@ -9,7 +9,6 @@ import org.apache.commons.collections4.ListUtils;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.Query;
-import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.sparql.algebra.OpAsQuery;
 import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.op.OpService;
@@ -25,14 +24,12 @@ import org.apache.jena.sparql.syntax.ElementData;
 import org.apache.jena.sparql.syntax.ElementGroup;
 import org.apache.jena.sparql.syntax.ElementSubQuery;
 import org.climgraph.model.InputException;
-import org.jspecify.annotations.Nullable;
 
 /** Joins one query's rows with SERVICE patterns, sending the values that they share in batches. */
 final class Federation {
     private static final int BATCH = 200;
 
     private final ServiceClient client;
-    private @Nullable InputException failure;
 
     /** Rows that go to one endpoint and have values for the same shared variables. */
     private record Kind(Node endpoint, List<Var> keys) {}
@@ -69,13 +66,6 @@ final class Federation {
         return iterate(joined, execution);
     }
 
-    /** Throws what ended the query, which a FILTER would otherwise take for false. */
-    void requireWhole() {
-        if (failure != null) {
-            throw failure;
-        }
-    }
-
     static Binding project(Binding row, List<Var> variables) {
         BindingBuilder values = Binding.builder();
         variables.forEach(variable -> values.add(variable, row.get(variable)));
@@ -87,19 +77,18 @@ final class Federation {
     }
 
     private List<Binding> fetch(OpService service, Kind kind, List<Binding> batch, List<Var> shared) {
+        if (!kind.endpoint().isURI()) {
+            throw new InputException("SERVICE " + service.getService() + " needs an IRI, bound before it");
+        }
         try {
-            if (!kind.endpoint().isURI()) {
-                throw new InputException("SERVICE " + service.getService() + " needs an IRI, bound before it");
-            }
             return client.select(kind.endpoint().getURI(), request(service, kind.keys(), batch)).stream()
                     .map(row -> localNames(row, shared))
                     .toList();
-        } catch (InputException e) {
-            if (e instanceof ServiceException && service.getSilent()) {
+        } catch (ServiceException e) {
+            if (service.getSilent()) {
                 return List.of(Binding.builder().build());
             }
-            failure = e;
-            throw new QueryCancelledException();
+            throw e;
         }
     }
 

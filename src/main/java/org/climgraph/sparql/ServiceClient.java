@@ -68,8 +68,8 @@ final class ServiceClient {
 
     private HttpResponse<Void> post(String endpoint, Query query, ByteArrayOutputStream body) {
         if (++requests > MOST_REQUESTS) {
-            throw new InputException("the query needs more than " + MOST_REQUESTS + " requests to other endpoints;"
-                    + " send fewer rows, and use OPTIONAL or MINUS in place of EXISTS around SERVICE");
+            throw new InputException(
+                    "the query needs more than " + MOST_REQUESTS + " requests to other endpoints; send fewer rows");
         }
         HttpRequest request = HttpRequest.newBuilder(URI.create(endpoint))
                 .header("Content-Type", WebContent.contentTypeHTMLForm)

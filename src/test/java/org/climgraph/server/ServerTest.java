@@ -200,6 +200,10 @@ class ServerTest {
                             stock.serverURL() + "sparql",
                             "SELECT ?c { ?s cg:confidence ?c ; prov:wasDerivedFrom/cg:page 3 }"))
                     .containsExactly("0.90");
+            assertThat(new Served(stock.serverURL())
+                            .get("sparql/data?graph=union")
+                            .body())
+                    .contains("A wet year");
         } finally {
             stock.stop();
         }
