@@ -3,6 +3,8 @@ package org.climgraph.extract;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Span;
 
@@ -12,6 +14,9 @@ import org.climgraph.model.Span;
  * @param key as {@link Ids#key}; empty for a mark
  */
 public record Token(Span span, String text, String lower, String key) {
+    /** A plain text keeps its line ends, and with them its broken words. */
+    private static final Pattern LINE_END_HYPHEN = Pattern.compile("-\\h*\\R\\h*(?=\\p{Ll})");
+
     public static List<Token> of(String text, Span within) {
         List<Token> tokens = new ArrayList<>();
         int at = within.start();
@@ -19,12 +24,15 @@ public record Token(Span span, String text, String lower, String key) {
             int first = text.codePointAt(at);
             int end = at + Character.charCount(first);
             if (isWordPart(first)) {
-                while (end < within.end() && continuesWord(text, end, within.end())) {
-                    end++;
+                end = wordEnd(text, end, within.end());
+                Matcher broken = end < within.end() && text.charAt(end) == '-' ? LINE_END_HYPHEN.matcher(text).region(end, within.end()) : null;
+                if (broken != null && Character.isLowerCase(text.charAt(end - 1)) && broken.lookingAt()) {
+                    end = wordEnd(text, broken.end(), within.end());
                 }
             }
             if (!Character.isWhitespace(first) && !Character.isSpaceChar(first)) {
-                String word = text.substring(at, end);
+                String written = text.substring(at, end);
+ String word = written.indexOf('-') > 0 ? LINE_END_HYPHEN.matcher(written).replaceFirst("") : written;
                 tokens.add(new Token(new Span(at, end), word, word.toLowerCase(Locale.ROOT), Ids.key(word)));
             }
             at = end;
@@ -34,6 +42,14 @@ public record Token(Span span, String text, String lower, String key) {
 
     public static List<Token> of(String text) {
         return of(text, new Span(0, text.length()));
+    }
+
+    private static int wordEnd(String text, int from, int limit) {
+        int end = from;
+        while (end < limit && continuesWord(text, end, limit)) {
+            end++;
+        }
+        return end;
     }
 
     private static boolean isWordPart(int c) {

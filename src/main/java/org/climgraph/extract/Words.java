@@ -30,7 +30,7 @@ public enum Words {
     LOCATIVE,
     DIRECTION,
     GENERIC,
-    MONTH,
+    MONTH, NAMED_AFTER_PLACES,
     NOT_A_NAME,
     CONTRAST;
 

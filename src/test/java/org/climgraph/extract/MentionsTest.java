@@ -34,7 +34,8 @@ class MentionsTest {
                 "The historical record of the word is short.",
                 "We thank the Colorado State Fair.",
                 "A Big Lattice Model (BLM) is costly, and BLMs differ.",
-                "The layer lies 100 km up."
+                "The layer lies 100 km up.",
+ "Sample core/Peru/12 was lost, at a cost of ten US dollars."
             })
     void findsNothingInWordsThatOnlyLookLikeNames(String sentence) {
         assertThat(Prose.of(sentence).mentions()).isEmpty();
@@ -61,6 +62,18 @@ class MentionsTest {
         assertThat(Prose.of("ZEPHYR2 is fast. We wrote the ZEPHYR2 climate model in a week.")
                         .mentions())
                 .containsExactly("ZEPHYR2=Model", "ZEPHYR2=Model");
+    }
+
+    @Test
+    void readsAStateInAnAddressAndAGasElsewhere() {
+        assertThat(Prose.of("We measured CO (Some Company, Smallville, CO).").mentions())
+                .containsExactly("CO=Variable", "Smallville=Place", "CO=Subdivision");
+    }
+
+    @Test
+    void readsThroughAWordBrokenAtTheEndOfALine() {
+        assertThat(Prose.of("It rained in Nor-\r\nway and Yunnan Province.").mentions())
+                .containsExactly("Nor-\r\nway=Country", "Yunnan=Subdivision");
     }
 
     @Test

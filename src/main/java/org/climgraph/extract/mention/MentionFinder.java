@@ -30,7 +30,7 @@ public final class MentionFinder {
         this.naming = naming;
         this.listed = new ListedNames(schema, vocabulary);
         this.unlisted = new UnlistedNames(naming);
-        this.places = new PlaceMentions(schema);
+        this.places = new PlaceMentions(schema, naming);
         this.events = new EventMentions(schema, vocabulary, listed);
     }
 
@@ -97,8 +97,10 @@ public final class MentionFinder {
 
     private Optional<Hit> listedAt(Sentence sentence, int from) {
         for (ListedNames.Match match : listed.at(sentence, from)) {
-            for (Sense sense : match.senses()) {
-                if (!sense.name().ambiguous() || isBorneOut(sense, sentence, from, match.to())) {
+            // In an address, CO is Colorado and no gas.
+            boolean address = PlaceMentions.isStateInAddress(sentence, from, match.to());
+            List<Sense> states = match.senses().stream().filter(sense -> address && sense.entity().type().equals(Terms.cg("Subdivision"))).toList();
+            for (Sense sense : states.isEmpty() ? match.senses() : states) { if (!sense.name().ambiguous() || !states.isEmpty() || isBorneOut(sense, sentence, from, match.to())) {
                     return Optional.of(new Hit(
                             from,
                             match.to(),
@@ -115,12 +117,7 @@ public final class MentionFinder {
         String type = sense.entity().type();
         Token before = sentence.at(from - 1);
         if (schema.isA(type, Terms.cg("Place"))) {
-            return Words.LOCATIVE.has(before)
-                    || (from > 0 && before.is(","))
-                    || before.is("and")
-                    || Words.DIRECTION.has(before)
-                    || (sentence.at(to).is(",") && sentence.at(to + 1).isCapitalised())
-                    || (before.is("the") && Words.LOCATIVE.has(sentence.at(from - 2)));
+            return !(type.equals(Terms.cg("Subdivision")) && sentence.at(from).isCode()) && PlaceMentions.standsAsAPlace(sentence, from, to);
         }
         return naming.accompanies(sentence.at(to).lower(), type)
                 || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
