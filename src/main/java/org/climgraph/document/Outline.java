@@ -99,10 +99,15 @@ final class Outline {
             return Kind.BACK_MATTER;
         }
         // Nor does a menu's "References" beside the abstract, which no reference follows.
-        if (start < text.length() / 4 && REFERENCES.matcher(words).matches() && following.size() == LOOK_AHEAD && entries(following) == 0) {
+        if (start < text.length() / 4
+                && REFERENCES.matcher(words).matches()
+                && following.size() == LOOK_AHEAD
+                && entries(following) == 0) {
             return Kind.FRONT_MATTER;
         }
-        if (isStockHeading(words)) { return heading(words); }
+        if (isStockHeading(words)) {
+            return heading(words);
+        }
         if (block.kind() == Kind.PARAGRAPH) {
             if (zone != Kind.REFERENCES
                     && start > text.length() / 3

@@ -25,14 +25,18 @@ public record Token(Span span, String text, String lower, String key) {
             int end = at + Character.charCount(first);
             if (isWordPart(first)) {
                 end = wordEnd(text, end, within.end());
-                Matcher broken = end < within.end() && text.charAt(end) == '-' ? LINE_END_HYPHEN.matcher(text).region(end, within.end()) : null;
+                Matcher broken = end < within.end() && text.charAt(end) == '-'
+                        ? LINE_END_HYPHEN.matcher(text).region(end, within.end())
+                        : null;
                 if (broken != null && Character.isLowerCase(text.charAt(end - 1)) && broken.lookingAt()) {
                     end = wordEnd(text, broken.end(), within.end());
                 }
             }
             if (!Character.isWhitespace(first) && !Character.isSpaceChar(first)) {
                 String written = text.substring(at, end);
- String word = written.indexOf('-') > 0 ? LINE_END_HYPHEN.matcher(written).replaceFirst("") : written;
+                String word = written.indexOf('-') > 0
+                        ? LINE_END_HYPHEN.matcher(written).replaceFirst("")
+                        : written;
                 tokens.add(new Token(new Span(at, end), word, word.toLowerCase(Locale.ROOT), Ids.key(word)));
             }
             at = end;

@@ -30,7 +30,8 @@ public enum Words {
     LOCATIVE,
     DIRECTION,
     GENERIC,
-    MONTH, NAMED_AFTER_PLACES,
+    MONTH,
+    NAMED_AFTER_PLACES,
     NOT_A_NAME,
     CONTRAST;
 

@@ -35,7 +35,7 @@ class MentionsTest {
                 "We thank the Colorado State Fair.",
                 "A Big Lattice Model (BLM) is costly, and BLMs differ.",
                 "The layer lies 100 km up.",
- "Sample core/Peru/12 was lost, at a cost of ten US dollars."
+                "Sample core/Peru/12 was lost, at a cost of ten US dollars."
             })
     void findsNothingInWordsThatOnlyLookLikeNames(String sentence) {
         assertThat(Prose.of(sentence).mentions()).isEmpty();

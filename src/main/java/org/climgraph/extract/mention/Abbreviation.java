@@ -100,7 +100,11 @@ public record Abbreviation(String shortForm, String longForm) {
                 }
             }
         }
-        if (shortest < 0) {
+        // In brackets the long form is all that they hold, but for an article.
+        if (shortest < 0
+                || (limit > 0
+                        && sentence.compoundStart(shortest)
+                                > (Words.DETERMINER.has(sentence.at(limit)) ? limit + 1 : limit))) {
             return Optional.empty();
         }
         String longForm = sentence.span(Math.max(limit, sentence.compoundStart(shortest)), to)

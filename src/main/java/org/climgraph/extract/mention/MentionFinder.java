@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
-import org.climgraph.extract.Words;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
@@ -99,8 +98,11 @@ public final class MentionFinder {
         for (ListedNames.Match match : listed.at(sentence, from)) {
             // In an address, CO is Colorado and no gas.
             boolean address = PlaceMentions.isStateInAddress(sentence, from, match.to());
-            List<Sense> states = match.senses().stream().filter(sense -> address && sense.entity().type().equals(Terms.cg("Subdivision"))).toList();
-            for (Sense sense : states.isEmpty() ? match.senses() : states) { if (!sense.name().ambiguous() || !states.isEmpty() || isBorneOut(sense, sentence, from, match.to())) {
+            List<Sense> states = match.senses().stream()
+                    .filter(sense -> address && sense.entity().type().equals(Terms.cg("Subdivision")))
+                    .toList();
+            for (Sense sense : states.isEmpty() ? match.senses() : states) {
+                if (!sense.name().ambiguous() || !states.isEmpty() || isBorneOut(sense, sentence, from, match.to())) {
                     return Optional.of(new Hit(
                             from,
                             match.to(),
@@ -117,7 +119,8 @@ public final class MentionFinder {
         String type = sense.entity().type();
         Token before = sentence.at(from - 1);
         if (schema.isA(type, Terms.cg("Place"))) {
-            return !(type.equals(Terms.cg("Subdivision")) && sentence.at(from).isCode()) && PlaceMentions.standsAsAPlace(sentence, from, to);
+            return !(type.equals(Terms.cg("Subdivision")) && sentence.at(from).isCode())
+                    && PlaceMentions.standsAsAPlace(sentence, from, to);
         }
         return naming.accompanies(sentence.at(to).lower(), type)
                 || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));

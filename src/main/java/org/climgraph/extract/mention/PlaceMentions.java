@@ -17,12 +17,18 @@ final class PlaceMentions {
 
     private final Naming naming;
 
-    PlaceMentions(Schema schema, Naming naming) { this.schema = schema; this.naming = naming; }
+    PlaceMentions(Schema schema, Naming naming) {
+        this.schema = schema;
+        this.naming = naming;
+    }
 
     /** Whether some words stand where a place would: after "in", in a list, or before a container. */
     static boolean standsAsAPlace(Sentence sentence, int from, int to) {
         Token before = sentence.at(from - 1);
-        return Words.LOCATIVE.has(before) || before.is(",") || before.is("and") || Words.DIRECTION.has(before)
+        return Words.LOCATIVE.has(before)
+                || before.is(",")
+                || before.is("and")
+                || Words.DIRECTION.has(before)
                 || (sentence.at(to).is(",") && sentence.at(to + 1).isCapitalised())
                 || (before.is("the") && Words.LOCATIVE.has(sentence.at(from - 2)));
     }
@@ -31,8 +37,14 @@ final class PlaceMentions {
     static boolean isStateInAddress(Sentence sentence, int from, int to) {
         Token town = sentence.at(from - 2);
         Token next = sentence.at(to);
-        return to == from + 1 && sentence.at(from).text().matches("[A-Z]{2}") && sentence.at(from - 1).is(",") && town.isCapitalised() && !town.isCode()
-                && (");.".contains(next.text()) || next.text().matches("\\d{5}") || (next.is(",") && sentence.at(to + 1).text().matches("USA?|U|United")));
+        return to == from + 1
+                && sentence.at(from).text().matches("[A-Z]{2}")
+                && sentence.at(from - 1).is(",")
+                && town.isCapitalised()
+                && !town.isCode()
+                && (");.".contains(next.text())
+                        || next.text().matches("\\d{5}")
+                        || (next.is(",") && sentence.at(to + 1).text().matches("USA?|U|United")));
     }
 
     /** The hits of a sentence, in order, with those of places refined. */
@@ -62,12 +74,21 @@ final class PlaceMentions {
             return false;
         }
         Token next = sentence.at(hit.to());
-        boolean inCode = (next.is("/") && (sentence.at(hit.to() + 1).hasDigit() || sentence.at(hit.to() + 3).hasDigit()) )
-                || (sentence.at(hit.from() - 1).is("/") && sentence.at(hit.from() - 3).is("/") && next.is("/"));
-        boolean besideAPlace = hits.stream().anyMatch(other -> other.type().equals(Terms.cg("Country")) && other.from() == hit.to())
- || (hit.type().equals(Terms.cg("Country")) && hits.stream().anyMatch(other -> other.to() == hit.from() && schema.isA(other.type(), PLACE)));
- int end = naming.accompanies(next.lower(), PLACE) ? hit.to() + 1 : hit.to();
-        return inCode || Words.NAMED_AFTER_PLACES.has(next) || (!besideAPlace && ProperNames.isPartOfLongerName(sentence, hit.from(), end));
+        boolean inCode = (next.is("/")
+                        && (sentence.at(hit.to() + 1).hasDigit()
+                                || sentence.at(hit.to() + 3).hasDigit()))
+                || (sentence.at(hit.from() - 1).is("/")
+                        && sentence.at(hit.from() - 3).is("/")
+                        && next.is("/"));
+        boolean besideAPlace = hits.stream()
+                        .anyMatch(other -> other.type().equals(Terms.cg("Country")) && other.from() == hit.to())
+                || (hit.type().equals(Terms.cg("Country"))
+                        && hits.stream()
+                                .anyMatch(other -> other.to() == hit.from() && schema.isA(other.type(), PLACE)));
+        int end = naming.accompanies(next.lower(), PLACE) ? hit.to() + 1 : hit.to();
+        return inCode
+                || Words.NAMED_AFTER_PLACES.has(next)
+                || (!besideAPlace && ProperNames.isPartOfLongerName(sentence, hit.from(), end));
     }
 
     /** "Southern Madagascar", but not "south of Madagascar", which lies outside it. */
@@ -95,8 +116,14 @@ final class PlaceMentions {
         boolean country = container.type().equals(Terms.cg("Country"));
         boolean list = (country && sentence.at(next).isCapitalised()) || Words.CONJUNCTION.has(sentence.at(next));
         Token before = sentence.at(from - 1);
-        boolean address = before.is(",") && from - 1 > free && (sentence.at(from - 2).isCapitalised() || sentence.at(from - 2).is("."));
-        return sentence.at(comma).is(",") && from < comma && from >= free && !list
+        boolean address = before.is(",")
+                && from - 1 > free
+                && (sentence.at(from - 2).isCapitalised()
+                        || sentence.at(from - 2).is("."));
+        return sentence.at(comma).is(",")
+                && from < comma
+                && from >= free
+                && !list
                 && (country || container.type().equals(Terms.cg("Subdivision")))
                 && (address || (Words.LOCATIVE.has(before) && !before.is("of")));
     }
