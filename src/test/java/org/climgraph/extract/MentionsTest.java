@@ -66,7 +66,7 @@ class MentionsTest {
 
     @Test
     void readsAStateInAnAddressAndAGasElsewhere() {
-        assertThat(Prose.of("We measured CO (Some Company, Smallville, CO).").mentions())
+        assertThat(Prose.of("We measured CO (Acme Company, Smallville, CO).").mentions())
                 .containsExactly("CO=Variable", "Smallville=Place", "CO=Subdivision");
     }
 
