@@ -13,7 +13,7 @@ import org.climgraph.pipeline.Analyser;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** One paragraph, analysed with the built-in schema and vocabulary. */
+/** One paragraph of a paper, analysed with the built-in schema and vocabulary. */
 public record Prose(Document document, Findings findings) {
     private static final Analyser ANALYSER = new Analyser(Schema.builtIn(), Vocabulary.starter());
 

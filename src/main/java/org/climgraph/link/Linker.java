@@ -12,7 +12,7 @@ import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** Links mentions. A link depends on its paper and the vocabulary alone, never on other papers. */
+/** Links mentions. A link depends on its paper, the vocabulary and curators' decisions, never on other papers. */
 public final class Linker {
     private final Schema schema;
     private final Gazetteer gazetteer;
