@@ -55,7 +55,7 @@ class ModelOptionsTest {
         Ended dry = build("--model openai:m --dry-run");
 
         assertThat(dry.exit()).isZero();
-        assertThat(dry.out()).containsPattern("triples +1 +\\d{4}").containsPattern("Total +3 ");
+        assertThat(dry.out()).containsPattern("triples +1 +\\d{4}").containsPattern("Total +4 ");
         assertThat(server.calls()).isEmpty();
         assertThat(dir.resolve("kg")).doesNotExist();
     }
@@ -78,10 +78,10 @@ class ModelOptionsTest {
         Ended done = build(models);
 
         assertThat(done.exit()).isZero();
-        assertThat(done.out()).containsPattern("judge +1 +120 +20 +30").containsPattern("Total +3 +360 +60 +90");
+        assertThat(done.out()).containsPattern("judge +1 +120 +20 +30").containsPattern("Total +4 +480 +80 +120");
         assertThat(server.calls())
                 .extracting(call -> call.list() + " " + call.body().get("model").asText())
-                .containsExactly("triples large", "summary large", "verdicts small");
+                .containsExactly("triples large", "summary large", "verdicts small", "datasets large");
         assertThat(build(models + " --dry-run").out()).containsPattern("Total +0 ");
     }
 }
