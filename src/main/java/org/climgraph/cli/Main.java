@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             AnnotateCommand.class,
             DiscoverCommand.class,
             ValidateCommand.class,
+            OntologyCommand.class,
             RemoveCommand.class,
             ReviewCommand.class,
             ImportCommand.class,

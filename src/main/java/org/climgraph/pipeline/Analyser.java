@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.extract.fact.Trials;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -77,13 +78,18 @@ public final class Analyser {
 
     /** With all the stages of a language model, which calls out only if the inquiry is open. */
     public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry) {
+        return analyse(document, others, inquiry, new Trials());
+    }
+
+    Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Trials trials) {
         List<Sentence> sentences = Sentence.of(document);
         Decisions curated = decisions.on(document);
         PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry, curated);
         List<Mention> mentions = links.mentions();
 
-        List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions));
+        List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions, trials));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
+        statements.removeIf(s -> !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));
         statements.sort(Comparator.comparing(Statement::evidence));
         List<Candidate> candidates = new ArrayList<>();
         statements.forEach(statement -> candidates.add(statement.propose(document)));

@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import java.util.Optional;
 import static org.climgraph.model.Ids.localName;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -96,11 +97,15 @@ public final class Annotator {
     private void addMentions(ArrayNode mentions, Document document, Findings findings) {
         CodePoints codePoints = new CodePoints(document.text());
         for (Mention mention : findings.mentions()) {
+            Optional<String> type = setup.schema().reported(mention.type());
+            if (type.isEmpty()) {
+                continue;
+            }
             mentions.addObject()
                     .put("text", mention.text())
                     .put("start", codePoints.offset(mention.span().start()))
                     .put("end", codePoints.offset(mention.span().end()))
-                    .put("class", localName(mention.type()))
+                    .put("class", localName(type.get()))
                     .put("iri", iri(mention.entity()));
         }
     }

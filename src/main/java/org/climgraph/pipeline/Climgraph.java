@@ -163,6 +163,11 @@ public final class Climgraph implements AutoCloseable {
         return new Review(store());
     }
 
+    /** The operations on the ontology and shapes. */
+    public Evolution evolution() {
+        return new Evolution(this);
+    }
+
     /** The operations that use OpenAlex. */
     public Corpus corpus() {
         return new Corpus(this, this::create);

@@ -1,5 +1,7 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.extract.fact.Trials;
+import org.climgraph.model.Candidate;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -33,6 +35,7 @@ final class Derivation {
     private final Setup setup;
     private final Consumer<String> onFailure;
     private final Imports imports;
+    private final Lazy<Footprint> footprint;
     /** By paper, the replies that this commit changes. */
     private final Map<String, StoredReplies> replies = new HashMap<>();
 
@@ -45,7 +48,7 @@ final class Derivation {
     /** Whether imported candidates may have gained or lost their paper. */
     private boolean movesCandidates;
 
-    private record Derived(List<Triple> triples, Tally tally) {}
+    private record Derived(List<Triple> triples, Map<String, String> meta) {}
 
     /** A paper whose analysis fails is left with its text and no graph, and {@code onFailure} hears why. */
     Derivation(Ledger ledger, Setup setup, Consumer<String> onFailure) {
@@ -54,6 +57,7 @@ final class Derivation {
 
     Derivation(Ledger ledger, Setup setup, Imports imports, Consumer<String> onFailure) {
         this.imports = imports;
+        this.footprint = new Lazy<>(() -> new Footprint(setup.schema()));
         this.ledger = ledger;
         this.setup = setup;
         this.onFailure = onFailure;
@@ -178,22 +182,34 @@ final class Derivation {
         }
     }
 
+    /** The triples that {@link #derive} would write for a paper. */
+    Attempt<List<Triple>> rehearse(StoredPaper paper) {
+        return analyse(paper, setup.analyser(), setup.writer()).map(Derived::triples);
+    }
+
     private Attempt<Entry> graph(StoredPaper stored, Analyser analyser, GraphWriter writer) {
+        return analyse(stored, analyser, writer)
+                .map(derived -> Graphs.entry(ledger, setup.iris().paperGraph(stored.id()), derived.triples(), derived.meta()));
+    }
+
+    private Attempt<Derived> analyse(StoredPaper stored, Analyser analyser, GraphWriter writer) {
         Paper paper = stored.paper();
         Document document = stored.best().document(ledger);
         StoredReplies answered = replies.getOrDefault(stored.id(), StoredReplies.of(ledger, stored.id()));
         return Attempt.of(stored.best().location(), () -> {
-                    Findings findings =
-                            analyser.analyse(document, imports.candidates(stored, analyser), answered.inquiry(ledger));
-                    Instant time = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-                    return new Derived(writer.paper(paper, document, findings, time), Tally.of(findings));
-                })
-                .map(derived -> {
-                    Map<String, String> meta = derived.tally().toMeta();
-                    meta.put("paper", setup.iris().of(paper.id()));
-                    meta.put("title", paper.title());
-                    return Graphs.entry(ledger, setup.iris().paperGraph(paper.id()), derived.triples(), meta);
-                });
+            List<Candidate> imported = imports.candidates(stored, analyser);
+            Trials trials = new Trials();
+            Findings findings = analyser.analyse(document, imported, answered.inquiry(ledger), trials);
+            List<Triple> triples = writer.paper(paper, document, findings, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+            Map<String, String> meta = Tally.of(findings).toMeta();
+            meta.put("paper", setup.iris().of(paper.id()));
+            meta.put("title", paper.title());
+            // What others propose is read by the schema's names and labels, so any change of it may matter.
+            if (imported.isEmpty() && answered.entries().isEmpty()) {
+                meta.putAll(footprint.get().of(findings, trials, triples));
+            }
+            return new Derived(triples, meta);
+        });
     }
 
     private static String graphKey(StoredPaper paper, Setup setup) {

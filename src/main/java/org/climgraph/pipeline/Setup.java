@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.model.InputException;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -35,6 +36,7 @@ import org.climgraph.vocabulary.Vocabulary;
 public final class Setup {
     private static final String SETTINGS = "settings";
     private static final String SCHEMA = "schema";
+    private static final String PAST_SCHEMA = "schemas/";
     private static final String VOCABULARY = "vocabulary/";
     private static final String BASE_IRI = "baseIri";
     private static final String VERSION = "version";
@@ -161,15 +163,27 @@ public final class Setup {
     List<Entry> put(Ledger ledger) {
         List<Entry> entries = new ArrayList<>();
         entries.add(new Entry(SETTINGS, null, Map.of(BASE_IRI, iris.base())));
+        String files = ledger.put(json(schema().files()));
+        entries.add(new Entry(PAST_SCHEMA + schema().version(), files, Map.of()));
         entries.add(new Entry(
                 SCHEMA,
-                ledger.put(json(schema().files())),
+                files,
                 Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
         for (Source source : vocabulary().sources()) {
             entries.add(new Entry(
                     VOCABULARY + source.name(), ledger.put(source.toBytes()), Map.of(VERSION, source.version())));
         }
         return entries;
+    }
+
+    /** A schema that has been in force in a store, by the start of its version. */
+    static SchemaFiles pastSchema(Ledger ledger, String version) {
+        Collection<Entry> fitting = ledger.entries(PAST_SCHEMA + version).values();
+        if (fitting.size() != 1) {
+            throw new InputException("'" + version + "' is not one of the store's ontology versions: "
+                    + String.join(", ", ledger.entries(PAST_SCHEMA).keySet()).replace(PAST_SCHEMA, ""));
+        }
+        return schemaFiles(content(ledger, fitting.iterator().next()));
     }
 
     /** The keys that a setup which takes this store over must not inherit. */

@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -10,8 +11,27 @@ import org.climgraph.model.Ids;
 final class Alternatives {
     private Alternatives() {}
 
+    static Optional<String> refusal(Licence tuple, Schema schema) {
+        Optional<String> unknown = unknownTerm(tuple, schema);
+        if (unknown.isEmpty() && schema.licenses(tuple.subject(), tuple.property(), tuple.object())) {
+            return Optional.empty();
+        }
+        Licence reported = schema.reported(tuple);
+        return Optional.of(reported + " is not licensed: " + unknown.orElse("") + to(reported, schema));
+    }
+
+    static Optional<String> unknownTerm(Licence tuple, Schema schema) {
+        return Stream.of(tuple.subject(), tuple.object())
+                .filter(type -> !schema.classes().contains(type))
+                .map(type -> "the ontology has no class " + Ids.localName(type) + "; ")
+                .findFirst()
+                .or(() -> schema.properties().contains(tuple.property())
+                        ? Optional.empty()
+                        : Optional.of("the ontology has no property " + Ids.localName(tuple.property()) + "; "));
+    }
+
     /** The licences nearest to a tuple that has none. */
-    static String to(Licence tuple, Schema schema) {
+    private static String to(Licence tuple, Schema schema) {
         String subject = Ids.localName(tuple.subject());
         String property = Ids.localName(tuple.property());
         if (schema.licenses(tuple.object(), tuple.property(), tuple.subject())) {

@@ -106,9 +106,8 @@ final class Conformance {
         List<Optional<Breach>> breaches = new ArrayList<>(Collections.nCopies(batch.size(), Optional.empty()));
         for (int i = 0; i < batch.size(); i++) {
             Licence tuple = batch.get(i).tuple();
-            Optional<String> unknown = unknownTerm(tuple);
-            if (unknown.isPresent()) {
-                breaches.set(i, Optional.of(unlicensed(tuple, unknown.get(), SH.ClosedConstraintComponent.asNode())));
+            if (Alternatives.unknownTerm(tuple, schema).isPresent()) {
+                breaches.set(i, Optional.of(unlicensed(tuple, SH.ClosedConstraintComponent.asNode())));
             } else {
                 subjectsByShape
                         .computeIfAbsent(shapeOf(tuple), k -> new ArrayList<>())
@@ -122,7 +121,7 @@ final class Conformance {
                     Optional.of(
                             schema.licenses(tuple.subject(), tuple.property(), tuple.object())
                                     ? guarded(tuple, result)
-                                    : unlicensed(tuple, "", component(result))));
+                                    : unlicensed(tuple, component(result))));
         });
         firstResults(shacl.validateTargets(data), data).forEach((i, result) -> {
             if (breaches.get(i).isEmpty()) {
@@ -183,16 +182,6 @@ final class Conformance {
         return own.map(node -> Integer.valueOf(Ids.localName(node.getURI())));
     }
 
-    private Optional<String> unknownTerm(Licence tuple) {
-        return Stream.of(tuple.subject(), tuple.object())
-                .filter(type -> !schema.classes().contains(type))
-                .map(type -> "the ontology has no class " + Ids.localName(type) + "; ")
-                .findFirst()
-                .or(() -> schema.properties().contains(tuple.property())
-                        ? Optional.empty()
-                        : Optional.of("the ontology has no property " + Ids.localName(tuple.property()) + "; "));
-    }
-
     private Node shapeOf(Licence tuple) {
         return closedShapes.getOrDefault(tuple.subject(), NOTHING_LICENSED);
     }
@@ -208,8 +197,7 @@ final class Conformance {
         return result.getPropertyResourceValue(SH.sourceConstraintComponent).asNode();
     }
 
-    private Breach unlicensed(Licence tuple, String cause, Node component) {
-        return new Breach(
-                tuple + " is not licensed: " + cause + Alternatives.to(tuple, schema), shapeOf(tuple), component);
+    private Breach unlicensed(Licence tuple, Node component) {
+        return new Breach(schema.refusal(tuple).orElseThrow(), shapeOf(tuple), component);
     }
 }

@@ -1,44 +1,33 @@
 package org.climgraph.schema;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.rdf.model.Resource;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.Ids;
-import org.climgraph.model.Terms;
-import org.semanticweb.HermiT.Configuration;
-import org.semanticweb.HermiT.ReasonerFactory;
 import org.semanticweb.owlapi.model.IRI;
-import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.semanticweb.owlapi.model.OWLDataFactory;
-import org.semanticweb.owlapi.model.OWLEntity;
-import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.profiles.OWL2DLProfile;
 import org.semanticweb.owlapi.profiles.OWLProfileViolation;
-import org.semanticweb.owlapi.reasoner.OWLReasoner;
 
-/** Finds mistakes in an ontology, and between it and its licences, with OWL API and HermiT. */
+/** Finds mistakes in an ontology, and between it and its shapes, with OWL API and HermiT. */
 public final class OntologyCheck {
-    private static final List<String> DEFINITIONS =
-            List.of(Terms.SKOS + "definition", RDFS.comment.getURI(), "http://purl.obolibrary.org/obo/IAO_0000115");
-
     private static final Pattern IRI_IN_BRACKETS = Pattern.compile("<([^<>\\s]+)>");
 
     private final Schema schema;
-    private final OWLOntology ontology;
-    private final OWLDataFactory owl;
     private final List<Problem> problems = new ArrayList<>();
+    private final Verbaliser words;
+    private final OWLOntology ontology;
 
     /** The kinds of mistake, in the order in which they are reported. */
     public enum Kind {
@@ -46,33 +35,82 @@ public final class OntologyCheck {
         OUTSIDE_DL,
         INCONSISTENT,
         UNSATISFIABLE,
+        ILL_FORMED_SHAPE,
         LICENCE,
-        UNDOCUMENTED
+        UNKNOWN_TERM,
+        WORDING,
+        SEVERAL_DOMAINS,
+        NO_SHAPE,
+        UNDOCUMENTED;
+
+        /** Whether the mistake makes the graph wrong, and not only the ontology incomplete. */
+        public boolean isError() {
+            return this != NO_SHAPE && this != UNDOCUMENTED;
+        }
     }
 
     /** One mistake. Its message names the terms at fault and the remedy. */
     public record Problem(Kind kind, String message) {}
 
-    private OntologyCheck(Schema schema) {
+    /** Loads the schema into OWL API. The result serves one thread at a time. */
+    public OntologyCheck(Schema schema) {
         this.schema = schema;
-        ontology = OwlOntology.of(schema);
-        owl = ontology.getOWLOntologyManager().getOWLDataFactory();
+        this.words = new Verbaliser(schema);
+        this.ontology = OwlOntology.of(schema);
     }
 
     /** Every problem, by kind and then by message; none for a sound schema. */
     public static List<Problem> problems(Schema schema) {
-        OntologyCheck check = new OntologyCheck(schema);
+        return new OntologyCheck(schema).problems();
+    }
+
+    public List<Problem> problems() {
+        problems.clear();
         OwlOntology.missingImports(schema)
-                .forEach(iri -> check.add(
+                .forEach(iri -> add(
                         Kind.MISSING_IMPORT,
                         "<" + iri + "> is imported but never fetched. Put its file in ontology/."));
-        check.profile();
-        check.reason();
-        check.documentation();
-        return check.problems.stream()
+        profile();
+        reason(this::axiomsAndLicences);
+        ShapeCheck shapes = new ShapeCheck(schema, this::add);
+        shapes.run();
+        shapes.termsWithoutShape();
+        schema.properties().forEach(this::severalLimits);
+        schema.ownTerms().forEach(this::documentation);
+        return problems.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Problem::kind).thenComparing(Problem::message))
                 .toList();
+    }
+
+    /** The problems of the shapes alone, which is all that can be new when no axiom or licence is. */
+    public static List<Problem> shapeProblems(Schema schema) {
+        List<Problem> found = new ArrayList<>();
+        new ShapeCheck(schema, (kind, message) -> found.add(new Problem(kind, message))).run();
+        return found.stream().distinct().toList();
+    }
+
+    /** What HermiT finds impossible among the classes and links of a graph, each with its explanation. */
+    public List<String> contradictions(Usage usage) {
+        List<String> found = new ArrayList<>();
+        reason(reasoning -> usage.counts().forEach(entry -> {
+            Usage.Combination used = entry.getKey();
+            boolean link = !used.property().isEmpty();
+            OWLClassExpression type = link
+                    ? reasoning.linked(used.subject(), used.property(), used.object())
+                    : reasoning.all(used.subject());
+            if (!reasoning.isPossible(type)) {
+                String what = link
+                        ? names(used.subject()) + " " + schema.name(used.property()) + " " + names(used.object())
+                        : "A thing of class " + names(used.subject());
+                found.add(what + " (" + entry.getValue() + " in the graph) is impossible." + reasoning.whyNot(type));
+            }
+        }));
+        return found;
+    }
+
+    private String names(List<String> classes) {
+        return classes.isEmpty() ? "Thing" : classes.stream().map(schema::name).collect(Collectors.joining("+"));
     }
 
     private void profile() {
@@ -83,107 +121,127 @@ public final class OntologyCheck {
         }
     }
 
-    private void reason() {
-        Configuration configuration = new Configuration();
-        configuration.ignoreUnsupportedDatatypes = true;
-        OWLReasoner reasoner;
-        try {
-            reasoner = new ReasonerFactory().createReasoner(ontology, configuration);
+    private void reason(Consumer<Reasoning> ifConsistent) {
+        try (Reasoning reasoning = new Reasoning(ontology, words)) {
+            if (reasoning.isConsistent()) {
+                ifConsistent.accept(reasoning);
+            } else {
+                add(
+                        Kind.INCONSISTENT,
+                        "The ontology is inconsistent." + reasoning.whyNot(reasoning.all(List.of()))
+                                + " Remove one of these axioms.");
+            }
         } catch (IllegalArgumentException e) {
             add(Kind.OUTSIDE_DL, "HermiT cannot reason over the ontology: " + shorten(String.valueOf(e.getMessage())));
-            return;
-        }
-        try {
-            if (!reasoner.isConsistent()) {
-                add(Kind.INCONSISTENT, "The ontology is inconsistent. Look for an individual in disjoint classes.");
-                return;
-            }
-            reasoner.getUnsatisfiableClasses()
-                    .entities()
-                    .filter(type -> !type.isOWLNothing())
-                    .forEach(type -> add(
-                            Kind.UNSATISFIABLE,
-                            name(type)
-                                    + " can have no member. Remove a superclass or a disjointness that it inherits."));
-            schema.licences().forEach(licence -> licence(licence, reasoner));
-        } finally {
-            reasoner.dispose();
         }
     }
 
-    private void licence(Licence licence, OWLReasoner reasoner) {
-        OWLClass subject = owl.getOWLClass(IRI.create(licence.subject()));
-        OWLObjectProperty property = owl.getOWLObjectProperty(IRI.create(licence.property()));
-        OWLClass object = owl.getOWLClass(IRI.create(licence.object()));
-        List<OWLEntity> unknown = Stream.<OWLEntity>of(subject, property, object)
-                .filter(term -> !ontology.isDeclared(term))
+    private void axiomsAndLicences(Reasoning reasoning) {
+        List<String> empty = reasoning.unsatisfiableClasses().stream()
+                .map(type -> type.toStringID())
                 .toList();
-        if (!unknown.isEmpty()) {
-            unknown.forEach(term -> add(
-                    Kind.LICENCE,
-                    licence + " names " + name(term) + ", which the ontology lacks. Declare it, or mend the licence."));
-            return;
+        for (String type : empty) {
+            Optional<String> root = empty.stream()
+                    .filter(other -> schema.isA(type, other) && !schema.isA(other, type))
+                    .findFirst();
+            add(
+                    Kind.UNSATISFIABLE,
+                    schema.name(type) + " can have no member."
+                            + root.map(other -> " Mend " + schema.name(other) + ", which is above it.")
+                                    .orElseGet(() -> reasoning.whyNot(reasoning.all(List.of(type)))
+                                            + " Remove one of the axioms that say so."));
         }
-        if (!reasoner.isSatisfiable(
-                owl.getOWLObjectIntersectionOf(subject, owl.getOWLObjectSomeValuesFrom(property, object)))) {
+        schema.licences().stream()
+                .filter(licence -> !empty.contains(licence.subject()) && !empty.contains(licence.object()))
+                .filter(this::isDeclared)
+                .forEach(licence -> licence(licence, reasoning));
+    }
+
+    private boolean isDeclared(Licence licence) {
+        List<String> unknown = Stream.of(
+                        missing(licence.subject(), schema.classes()),
+                        missing(licence.property(), schema.properties()),
+                        missing(licence.object(), schema.classes()))
+                .flatMap(Optional::stream)
+                .toList();
+        unknown.forEach(term -> add(
+                Kind.LICENCE,
+                schema.name(licence) + " names " + Ids.localName(term)
+                        + ", which the ontology lacks. Declare it, or mend the licence."));
+        return unknown.isEmpty();
+    }
+
+    private static Optional<String> missing(String term, Collection<String> declared) {
+        return Optional.of(term).filter(iri -> !declared.contains(iri));
+    }
+
+    private void licence(Licence licence, Reasoning reasoning) {
+        List<String> outside = Stream.of(End.values())
+                .flatMap(end -> limits(licence.property(), end)
+                        .filter(limit -> !reasoning.isBelow(end.of(licence), limit))
+                        .map(limit -> schema.name(end.of(licence)) + " outside the "
+                                + end.limit().getLocalName() + ", which is " + words.name(limit)))
+                .toList();
+        Licence reversed = new Licence(licence.object(), licence.property(), licence.subject());
+        String remedy = outside.isEmpty()
+                ? " Remove the licence, or one of these axioms."
+                : schema.admits(reversed)
+                        ? " It looks reversed: the ontology allows " + schema.name(reversed) + "."
+                        : " If the licence is right, add \"cg:widens true\" beside its sh:path, or widen that axiom of "
+                                + schema.name(licence.property()) + fileOf(licence.property())
+                                + ". If the axiom is right, narrow the licence.";
+        OWLClassExpression fact =
+                reasoning.linked(List.of(licence.subject()), licence.property(), List.of(licence.object()));
+        if (!reasoning.isPossible(fact)) {
             add(
                     Kind.LICENCE,
-                    licence + " contradicts the ontology, so any such fact would make the graph inconsistent."
-                            + " See whether it is reversed, or mend the domain, range or disjointness.");
-            return;
-        }
-        ontology.objectPropertyDomainAxioms(property)
-                .forEach(axiom -> within(licence, subject, "domain", axiom.getDomain(), reasoner));
-        ontology.objectPropertyRangeAxioms(property)
-                .forEach(axiom -> within(licence, object, "range", axiom.getRange(), reasoner));
-    }
-
-    private void within(Licence licence, OWLClass type, String side, OWLClassExpression limit, OWLReasoner reasoner) {
-        if (!reasoner.isEntailed(owl.getOWLSubClassOfAxiom(type, limit))) {
-            add(
-                    Kind.LICENCE,
-                    licence + " has " + name(type) + " outside the " + side + ", which is " + name(limit)
-                            + ". Widen the " + side + ", or narrow the licence.");
+                    schema.name(licence) + " contradicts the ontology, so any such fact would make the graph inconsistent."
+                            + reasoning.whyNot(fact) + remedy);
+        } else if (!outside.isEmpty()) {
+            add(Kind.LICENCE, schema.name(licence) + " has " + String.join(", and ", outside) + "." + remedy);
         }
     }
 
-    /** Terms of other vocabularies are documented there, so a namespace counts if it is a module's or has a label. */
-    private void documentation() {
-        List<String> modules = schema.ontology()
-                .listSubjectsWithProperty(RDF.type, OWL2.Ontology)
-                .mapWith(Resource::toString)
-                .toList();
-        List<OWLEntity> terms = ontology.signature()
-                .filter(term -> ontology.isDeclared(term) && !term.isBuiltIn())
-                .toList();
-        Set<String> labelled = terms.stream()
-                .filter(term -> has(term, RDFS.label.getURI()))
-                .map(term -> term.getIRI().getNamespace())
-                .collect(Collectors.toSet());
-        for (OWLEntity term : terms) {
-            String namespace = term.getIRI().getNamespace();
-            if (!labelled.contains(namespace) && modules.stream().noneMatch(namespace::startsWith)) {
-                continue;
-            }
-            if (!has(term, RDFS.label.getURI())) {
-                add(Kind.UNDOCUMENTED, name(term) + " has no label. Give it an rdfs:label.");
-            }
-            if (DEFINITIONS.stream().noneMatch(property -> has(term, property))) {
-                add(Kind.UNDOCUMENTED, name(term) + " has no definition. Give it a skos:definition.");
+    private String fileOf(String property) {
+        return schema.files().declaring(property).map(path -> " in " + path).orElse("");
+    }
+
+    private Stream<OWLClassExpression> limits(String iri, End end) {
+        OWLObjectProperty property =
+                ontology.getOWLOntologyManager().getOWLDataFactory().getOWLObjectProperty(IRI.create(iri));
+        return end == End.SUBJECT
+                ? ontology.objectPropertyDomainAxioms(property).sorted().map(axiom -> axiom.getDomain())
+                : ontology.objectPropertyRangeAxioms(property).sorted().map(axiom -> axiom.getRange());
+    }
+
+    private void severalLimits(String iri) {
+        Resource property = schema.ontology().createResource(iri);
+        for (End end : End.values()) {
+            int count = property.listProperties(end.limit()).toList().size();
+            if (count > 1) {
+                add(
+                        Kind.SEVERAL_DOMAINS,
+                        schema.name(iri) + " has " + count + " values of rdfs:" + end.limit().getLocalName()
+                                + ", so its " + end.word() + " is in all of them at once. Keep one, or an owl:unionOf.");
             }
         }
     }
 
-    private boolean has(OWLEntity term, String annotation) {
-        return schema.annotations(term.toStringID(), annotation).stream().anyMatch(text -> !text.isBlank());
+    private void documentation(String term) {
+        if (!has(term, RDFS.label.getURI())) {
+            add(Kind.UNDOCUMENTED, schema.name(term) + " has no label. Give it an rdfs:label.");
+        }
+        if (Schema.DEFINITIONS.stream().noneMatch(property -> has(term, property))) {
+            add(Kind.UNDOCUMENTED, schema.name(term) + " has no definition. Give it a skos:definition.");
+        }
+    }
+
+    private boolean has(String term, String annotation) {
+        return schema.annotations(term, annotation).stream().anyMatch(text -> !text.isBlank());
     }
 
     private void add(Kind kind, String message) {
         problems.add(new Problem(kind, message));
-    }
-
-    private static String name(OWLObject term) {
-        return shorten(term.toString());
     }
 
     /** OWL API's rendering on one line, with local names for IRIs. */

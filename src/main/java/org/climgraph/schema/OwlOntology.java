@@ -42,6 +42,7 @@ final class OwlOntology {
                 .filter(module -> !module.isResource() || !module.asResource().hasProperty(RDF.type, OWL2.Ontology))
                 .filter(module -> !ontology.contains(null, OWL2.versionIRI, module))
                 .map(Object::toString)
+                .filter(iri -> !schema.files().catalogues(iri))
                 .sorted()
                 .toList();
     }

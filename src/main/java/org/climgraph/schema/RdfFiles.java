@@ -1,5 +1,8 @@
 package org.climgraph.schema;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.climgraph.model.Ids;
 import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
@@ -28,6 +31,8 @@ import org.climgraph.model.InputException;
 
 /** Parses RDF into one graph, merging named graphs and fetching nothing. */
 final class RdfFiles {
+    private static final Pattern XML = Pattern.compile("\\s*<([?!]|[\\w:]+\\s)");
+
     private RdfFiles() {}
 
     static Graph read(Path file) {
@@ -48,12 +53,16 @@ final class RdfFiles {
 
     static void parse(String name, String text, Graph graph) {
         // Protégé gives a file the extension .owl whichever syntax it saves.
-        Lang lang = language(name);
-        boolean turtle = lang.equals(Lang.RDFXML) && !text.stripLeading().startsWith("<");
-        parse(
-                name,
-                RDFParser.fromString(text, turtle ? Lang.TURTLE : lang).base("file:///" + name.replace(" ", "%20")),
-                graph);
+        boolean open = name.matches("(?i).*\\.(owl|owx|ofn|rdf)");
+        Optional<String> converted = open ? OwlSyntax.asTurtle(name, text) : Optional.empty();
+        Lang lang = !open ? language(name) : converted.isEmpty() && XML.matcher(text).lookingAt() ? Lang.RDFXML : Lang.TURTLE;
+        parse(name, RDFParser.fromString(converted.orElse(text), lang).base("file:///" + name.replace(" ", "%20")), graph);
+    }
+
+    static Graph read(String name, InputStream in, Lang lang) {
+        Graph graph = GraphMemFactory.createDefaultGraph();
+        parse(name, RDFParser.source(in).lang(lang).base(Ids.DEFAULT_BASE), graph);
+        return graph;
     }
 
     private static Lang language(String name) {

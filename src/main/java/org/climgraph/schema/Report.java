@@ -1,5 +1,8 @@
 package org.climgraph.schema;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -44,6 +47,42 @@ public final class Report {
                 .toList();
     }
 
+    private Report(Stream<Result> results) {
+        this.results = results.sorted(Comparator.comparing(Result::violation, Violation.ORDER)).toList();
+    }
+
+    /** The results of all the reports, each once. */
+    public static Report union(List<Report> reports) {
+        Set<Violation> seen = new HashSet<>();
+        return new Report(reports.stream().flatMap(report -> report.results.stream()).filter(result -> seen.add(result.violation())));
+    }
+
+    /** The results that the other report lacks. A violation is the same if only its message is worded otherwise. */
+    public Report without(Report other) {
+        Set<List<Object>> known = other.results.stream().map(Report::identity).collect(Collectors.toSet());
+        return new Report(results.stream().filter(result -> !known.contains(identity(result))));
+    }
+
+    private static List<Object> identity(Result result) {
+        Violation violation = result.violation();
+        return List.of(violation.focus(), violation.detail(), violation.message().replaceFirst(" must be .*", ""));
+    }
+
+    /** This report with results that no shape on the graph gave, which count as breaches of the closed licence shapes. */
+    public Report with(List<Violation> more) {
+        Model model = ModelFactory.createDefaultModel();
+        return new Report(Stream.concat(
+                results.stream(),
+                more.stream()
+                        .map(violation -> new Result(
+                                violation,
+                                model.createResource(SH.ValidationResult)
+                                        .addProperty(SH.focusNode, model.createResource(violation.focus()))
+                                        .addProperty(SH.resultSeverity, SH.Violation)
+                                        .addProperty(SH.sourceConstraintComponent, SH.ClosedConstraintComponent)
+                                        .addProperty(SH.resultMessage, violation.message())))));
+    }
+
     /** As in SHACL, a result of any severity means that the data does not conform. */
     public boolean conforms() {
         return results.isEmpty();
@@ -56,14 +95,12 @@ public final class Report {
 
     /** The causes, commonest first, each with its remedy and a few examples. */
     public String text() {
-        // A paper's words must neither break the layout nor drive the terminal.
-        Mustache.Compiler plain = Mustache.compiler().withEscaper(text -> text.replaceAll("[\\p{Cc}\\s]+", " "));
-        return render(plain, "report.txt", EXAMPLES_IN_TEXT);
+        return render(Template.TEXT, "report.txt", EXAMPLES_IN_TEXT);
     }
 
     /** One page that needs no other file. */
     public String html() {
-        return render(Mustache.compiler(), "report.html", EXAMPLES_IN_HTML);
+        return render(Template.HTML, "report.html", EXAMPLES_IN_HTML);
     }
 
     /** A standard {@code sh:ValidationReport} with every result. */
@@ -98,7 +135,7 @@ public final class Report {
         return copy;
     }
 
-    private String render(Mustache.Compiler compiler, String template, int examples) {
+    private String render(Template format, String template, int examples) {
         Map<List<String>, List<Violation>> byCause = violations().stream()
                 .collect(Collectors.groupingBy(
                         v -> List.of(v.severity(), v.message()), LinkedHashMap::new, Collectors.toList()));
@@ -108,16 +145,7 @@ public final class Report {
                 "conforms", conforms(),
                 "summary", count(results.size(), "problem") + " with " + count(causes.size(), "cause"),
                 "causes", causes.stream().map(cause -> cause(cause, examples)).toList());
-        try (Reader source = new InputStreamReader(
-                Objects.requireNonNull(Report.class.getResourceAsStream(template + ".mustache")),
-                StandardCharsets.UTF_8)) {
-            return compiler.emptyStringIsFalse(true)
-                    .zeroIsFalse(true)
-                    .compile(source)
-                    .execute(page);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return format.fill(Report.class, template, page);
     }
 
     private static Map<String, Object> cause(List<Violation> violations, int examples) {

@@ -1,5 +1,12 @@
 package org.climgraph.schema;
 
+import java.util.function.Function;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -31,6 +38,11 @@ public final class Schema {
         JenaSystem.init();
     }
 
+    static final List<String> DEFINITIONS =
+            List.of(Terms.SKOS + "definition", RDFS.comment.getURI(), "http://purl.obolibrary.org/obo/IAO_0000115");
+    private static final Pattern OPAQUE_NAME = Pattern.compile("[A-Za-z]*_?\\d+");
+
+    private final Alignment alignment;
     private final SchemaFiles files;
     private final String version;
     private final Model ontology;
@@ -44,12 +56,19 @@ public final class Schema {
     private Schema(SchemaFiles files) {
         this.files = files;
         version = files.version();
-        ontology = ModelFactory.createModelForGraph(
-                new GraphReadOnly(files.ontology().getGraph()));
-        hierarchy = new Hierarchy(ontology);
-        classes = declared(OWL2.Class, RDFS.Class);
-        properties = declared(OWL2.ObjectProperty, OWL2.DatatypeProperty, RDF.Property);
-        licences = List.copyOf(LicenceShapes.in(files.candidateShapes()).keySet());
+        SortedMap<Licence, List<Resource>> granted = LicenceShapes.in(files.candidateShapes());
+        licences = List.copyOf(granted.keySet());
+        alignment = new Alignment(files.ontology(), files.base(), licences);
+        hierarchy = alignment.hierarchy();
+        Model merged = alignment.merged();
+        granted.forEach((licence, shapes) -> {
+            if (shapes.stream().anyMatch(shape -> shape.hasLiteral(LicenceShapes.WIDENS, true))) {
+                Stream.of(End.values()).forEach(end -> end.widen(licence, merged, alignment.hierarchy()));
+            }
+        });
+        ontology = ModelFactory.createModelForGraph(new GraphReadOnly(merged.getGraph()));
+        classes = declared(ontology, OWL2.Class, RDFS.Class);
+        properties = declared(ontology, OWL2.ObjectProperty, OWL2.DatatypeProperty, RDF.Property);
         licencesByProperty = licences.stream().collect(Collectors.groupingBy(Licence::property));
     }
 
@@ -105,7 +124,9 @@ public final class Schema {
 
     /** The definition of a term, in English if it has one, or else its label. */
     public String definition(String iri) {
-        return preferredText(ontology.createResource(iri), ontology.createProperty(Terms.SKOS + "definition"))
+        return DEFINITIONS.stream()
+                .flatMap(kind -> preferredText(ontology.createResource(iri), ontology.createProperty(kind)).stream())
+                .findFirst()
                 .orElseGet(() -> label(iri));
     }
 
@@ -145,6 +166,99 @@ public final class Schema {
                 .toList();
     }
 
+    /** A term as messages give it: its local name, with its label if the name is only a number. */
+    public String name(String iri) {
+        String name = Ids.localName(iri);
+        String label = OPAQUE_NAME.matcher(name).matches() ? label(iri).strip() : name;
+        return label.equals(name) ? name : name + " (" + label + ")";
+    }
+
+    public String name(Licence tuple) {
+        return name(tuple.subject()) + " " + name(tuple.property()) + " " + name(tuple.object());
+    }
+
+    /**
+     * The class under which members of this one are reported. That is the class itself, except under a user's own
+     * ontology, which reports a built-in class by its own name for it, or has no place for it.
+     */
+    public Optional<String> reported(String type) {
+        return alignment.reported(type);
+    }
+
+    /** The tuple with its classes as they are reported. */
+    public Licence reported(Licence tuple) {
+        return new Licence(
+                reported(tuple.subject()).orElse(tuple.subject()),
+                tuple.property(),
+                reported(tuple.object()).orElse(tuple.object()));
+    }
+
+    /** The tuple of a triple, by the classes that a graph gives its ends. */
+    public Licence tupleOf(Triple triple, Graph data) {
+        Function<Node, String> type = end -> classesOf(end, data).stream().findFirst().orElse(OWL2.Thing.getURI());
+        return reported(new Licence(type.apply(triple.getSubject()), triple.getPredicate().getURI(), type.apply(triple.getObject())));
+    }
+
+    /** The narrowest of the ontology's classes that a graph gives a node, sorted. */
+    List<String> classesOf(Node node, Graph data) {
+        return hierarchy.mostSpecific(data.find(node, RDF.Nodes.type, Node.ANY)
+                .mapWith(triple -> triple.getObject().toString())
+                .filterKeep(classes::contains)
+                .toList());
+    }
+
+    /** Whether a tuple is in the ontology's terms at all, licensed or not. */
+    public boolean speaksOf(String subjectType, String property, String objectType) {
+        return reported(subjectType).isPresent()
+                && reported(objectType).isPresent()
+                && (licencesByProperty.containsKey(property) || !alignment.isBuiltIn(property));
+    }
+
+    /** Each built-in class that is reported under a class of the user's own ontology. */
+    public Map<String, String> alignments() {
+        return alignment.renamings();
+    }
+
+    /** Why no licence covers the tuple, if none does, in the words of the conformance gate. */
+    public Optional<String> refusal(Licence tuple) {
+        return Alternatives.refusal(tuple, this);
+    }
+
+    /** A shape in Turtle that licenses the tuple, and widens the property's domain and range if it has to. */
+    public String licenceShape(Licence tuple) {
+        return LicenceShapes.turtle(tuple.subject(), tuple.property(), List.of(tuple.object()), !admits(tuple));
+    }
+
+    public boolean isInRange(String property, String objectType) {
+        return End.OBJECT.admits(new Licence(objectType, property, objectType), ontology, hierarchy);
+    }
+
+    /** Whether the tuple lies within its property's domain and range. */
+    public boolean admits(Licence tuple) {
+        return Stream.of(End.values()).allMatch(end -> end.admits(tuple, ontology, hierarchy));
+    }
+
+    /** The terms that are the user's to document: those in a namespace that is a module's or has a label. */
+    Set<String> ownTerms() {
+        Model own = files.ontology();
+        Set<String> modules = declared(own, OWL2.Ontology);
+        Set<String> terms = declared(
+                own, OWL2.Class, RDFS.Class, OWL2.ObjectProperty, OWL2.DatatypeProperty, OWL2.AnnotationProperty, OWL2.NamedIndividual);
+        Set<String> labelled = terms.stream()
+                .filter(term -> own.createResource(term).hasProperty(RDFS.label))
+                .map(ShapeCheck::namespace)
+                .collect(Collectors.toSet());
+        return terms.stream()
+                .filter(term -> !alignment.isBuiltIn(term))
+                .filter(term -> labelled.contains(ShapeCheck.namespace(term)) || modules.stream().anyMatch(term::startsWith))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Whether the term is of the built-in ontology beneath a user's own. */
+    boolean isBeneath(String term) {
+        return alignment.isBuiltIn(term);
+    }
+
     Hierarchy hierarchy() {
         return hierarchy;
     }
@@ -168,7 +282,7 @@ public final class Schema {
                 .map(Literal::getLexicalForm);
     }
 
-    private Set<String> declared(Resource... kinds) {
+    static Set<String> declared(Model ontology, Resource... kinds) {
         Set<String> iris = new TreeSet<>();
         for (Resource kind : kinds) {
             ontology.listSubjectsWithProperty(RDF.type, kind)

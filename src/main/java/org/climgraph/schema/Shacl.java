@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import org.apache.jena.rdf.model.RDFNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -69,14 +70,28 @@ final class Shacl {
             model.add(SHACLSystemModel.getSHACLModel());
             SHACLFunctions.registerFunctions(model);
         } else {
-            try (InputStream vocabulary = SH.class.getResourceAsStream("/rdf/shacl.ttl")) {
-                RDFParser.source(vocabulary).lang(Lang.TURTLE).checking(false).parse(graph);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            model.add(vocabulary());
         }
         shapes = new ShapesGraph(model);
         shapes.setShapeFilter(shape -> shape.isAnon() || source.contains(shape.asNode(), Node.ANY, Node.ANY));
+    }
+
+    /** The terms of SHACL itself. */
+    static Model vocabulary() {
+        try (InputStream in = SH.class.getResourceAsStream("/rdf/shacl.ttl")) {
+            return RDFParser.source(in).lang(Lang.TURTLE).checking(false).toModel();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The nodes that each shape targets in a graph. */
+    Map<Node, List<Node>> targets(Graph data) {
+        Dataset dataset = engine(data).getDataset();
+        return shapes.getRootShapes().stream()
+                .collect(Collectors.toMap(
+                        shape -> shape.getShapeResource().asNode(),
+                        shape -> shape.getTargetNodes(dataset).stream().map(RDFNode::asNode).toList()));
     }
 
     /** Validates every target, and gives the {@code sh:ValidationReport}. */

@@ -1,5 +1,7 @@
 package org.climgraph.schema;
 
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,10 +27,12 @@ final class StoredClaims {
         this.data = ModelFactory.createModelForGraph(data);
     }
 
-    void addViolationsTo(Resource report) {
+    /** Checks the claims that a part of the graph has. */
+    void addViolationsTo(Resource report, Graph part) {
         List<Resource> claims = new ArrayList<>();
         List<Proposal> proposals = new ArrayList<>();
-        data.listSubjectsWithProperty(RDF.type, data.createResource(Terms.cg("Claim")))
+        part.stream(Node.ANY, RDF.Nodes.type, NodeFactory.createURI(Terms.cg("Claim")))
+                .map(triple -> data.wrapAsResource(triple.getSubject()))
                 .forEach(claim -> proposal(claim).ifPresent(proposal -> {
                     claims.add(claim);
                     proposals.add(proposal);

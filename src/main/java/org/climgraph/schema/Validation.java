@@ -1,5 +1,7 @@
 package org.climgraph.schema;
 
+import java.io.InputStream;
+import org.apache.jena.riot.Lang;
 import java.nio.file.Path;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
@@ -31,9 +33,13 @@ public final class Validation {
      * claims and evidence, so one that has no integrity shapes gets the built-in ones.
      */
     public static Validation of(Schema schema) {
+        return new Validation("shapes/", integrityShapes(schema).getGraph(), classAxioms(schema), schema);
+    }
+
+    static Model integrityShapes(Schema schema) {
         Model own = schema.files().integrityShapes();
-        Model shapes = own.isEmpty() ? SchemaFiles.builtIn().integrityShapes() : own;
-        return new Validation("shapes/", shapes.getGraph(), classAxioms(schema), schema);
+        Model written = own.isEmpty() ? SchemaFiles.builtIn().integrityShapes() : own;
+        return written.add(EndShapes.of(schema, written));
     }
 
     /** The shapes of one file, and nothing else. */
@@ -47,18 +53,38 @@ public final class Validation {
 
     /** Validates an RDF file, with its named graphs merged. */
     public Report check(Path file) {
-        Graph data = RdfFiles.read(file);
+        return check(file.toString(), RdfFiles.read(file));
+    }
+
+    /** Validates RDF that has no file; {@code name} stands for it in error messages. */
+    public Report check(String name, InputStream content, Lang syntax) {
+        return check(name, RdfFiles.read(name, content, syntax));
+    }
+
+    private Report check(String name, Graph data) {
         if (data.isEmpty()) {
-            throw new InputException(file + ": has no triples, so there is nothing to check");
+            throw new InputException(name + ": has no triples, so there is nothing to check");
         }
         return check(data);
     }
 
     /** Validates a graph. The report keeps no reference to it, and so may outlive a transaction. */
     public Report check(Graph data) {
-        Resource report = shacl.validateTargets(axioms.isEmpty() ? data : new DisjointUnion(data, axioms));
+        return withClaims(shacl.validateTargets(withAxioms(data)), data, data);
+    }
+
+    /** Validates only the nodes that some of a graph's triples make targets, each as the whole graph has it. */
+    public Report check(Graph data, Graph part) {
+        return withClaims(shacl.validate(withAxioms(data), shacl.targets(withAxioms(part))), data, part);
+    }
+
+    private Graph withAxioms(Graph data) {
+        return axioms.isEmpty() ? data : new DisjointUnion(data, axioms);
+    }
+
+    private Report withClaims(Resource report, Graph data, Graph part) {
         if (schema != null) {
-            new StoredClaims(schema, data).addViolationsTo(report);
+            new StoredClaims(schema, data).addViolationsTo(report, part);
         }
         return new Report(report, data);
     }

@@ -108,6 +108,7 @@ public final class Server implements AutoCloseable {
         web.addTo(routes);
         new LinkedData(site, web).addTo(routes);
         new Examples(site).addTo(routes);
+        new ShaclService(site).addTo(routes);
     }
 
     /** The address of the front page. */

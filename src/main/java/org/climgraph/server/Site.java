@@ -163,7 +163,7 @@ public final class Site {
         }
     }
 
-    private <T> T unlimited(Supplier<T> work) {
+    <T> T unlimited(Supplier<T> work) {
         try (Workload.Job job = workload.admit(Duration.ofNanos(Long.MAX_VALUE))) {
             return job.run(stop -> work.get());
         }

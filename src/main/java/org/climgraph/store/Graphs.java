@@ -1,5 +1,6 @@
 package org.climgraph.store;
 
+import java.util.stream.Stream;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -48,6 +49,13 @@ public final class Graphs {
         return parse(entry, ledger.read(object(entry)));
     }
 
+    /** The labels that a store would derive from these triples, each given once for each graph that has it. */
+    public static List<Triple> labels(Stream<Triple> triples) {
+        Labels labels = new Labels();
+        triples.forEach(labels::add);
+        return labels.derived();
+    }
+
     static boolean isGraph(Entry entry) {
         return entry.key().startsWith(PREFIX);
     }
@@ -60,7 +68,8 @@ public final class Graphs {
         return Objects.requireNonNull(entry.object(), entry.key());
     }
 
-    static long size(Entry entry) {
+    /** The number of triples in a graph's entry. */
+    public static long size(Entry entry) {
         return Long.parseLong(entry.meta().getOrDefault(TRIPLES, "0"));
     }
 

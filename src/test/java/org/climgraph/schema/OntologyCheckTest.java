@@ -16,8 +16,8 @@ class OntologyCheckTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            cg:RegionalModel rdfs:subClassOf cg:Region . | UNSATISFIABLE | RegionalModel can have no member
-            cg:JudgeGate a cg:Paper . | INCONSISTENT | inconsistent
+            cg:RegionalModel rdfs:subClassOf cg:Region . | UNSATISFIABLE | RegionalModel can have no member. Because: every Region is a Place; every RegionalModel is a Model; every RegionalModel is a Region; Model and Place have no member in common.
+            cg:JudgeGate a cg:Paper . | INCONSISTENT | JudgeGate is a Paper
             cg:page a owl:ObjectProperty . | OUTSIDE_DL | page
             cg:Model rdfs:subClassOf cg:Sofware . | OUTSIDE_DL | undeclared class: Sofware
             cg:within a owl:FunctionalProperty . | OUTSIDE_DL | HermiT cannot reason
@@ -25,6 +25,9 @@ class OntologyCheckTest {
             cg:melts a owl:ObjectProperty ; skos:definition "Thaws." . | UNDOCUMENTED | melts has no label
             cg:affectedRegion rdfs:range cg:Country . | LICENCE | has Place outside the range, which is Country
             cg:drivenBy rdfs:domain cg:RegionalModel . | LICENCE | has Model outside the domain
+            cg:drivenBy rdfs:domain cg:Model . | SEVERAL_DOMAINS | drivenBy has 2 values of rdfs:domain
+            cg:melts a owl:ObjectProperty ; rdfs:domain cg:Place . | NO_SHAPE | melts has no shape
+            cg:Glaciar cg:headWord "glacier" . | UNKNOWN_TERM | names Glaciar
             :m a owl:Ontology ; owl:imports <urn:example:absent> . | MISSING_IMPORT | <urn:example:absent> is imported
             """)
     void catchesAPlantedAxiom(String axiom, Kind kind, String message) {
@@ -48,5 +51,19 @@ class OntologyCheckTest {
                 .singleElement()
                 .satisfies(problem ->
                         assertThat(problem.message()).startsWith(String.join(" ", subject, property, object, message)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sh:path cg:hasGrid ; sh:clas cg:Grid | sh:clas is no term of SHACL
+            sh:class cg:Grid | A shape is ill-formed
+            sh:path cg:hasGrid ; sh:minCount "one" | A shape is ill-formed
+            sh:path cg:hasGrid ; sh:class cg:Grid, cg:Domain | has several sh:class values
+            sh:path cg:hasGird ; sh:maxCount 1 | A shape names hasGird
+            """)
+    void catchesAPlantedShape(String constraints, String message) {
+        String shape = ":s sh:targetClass cg:Model ; sh:property [ " + constraints + " ] .";
+        assertThat(OntologyCheck.shapeProblems(Schemas.with("", shape)))
+                .anySatisfy(problem -> assertThat(problem.message()).contains(message));
     }
 }

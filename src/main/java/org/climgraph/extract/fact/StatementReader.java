@@ -1,5 +1,6 @@
 package org.climgraph.extract.fact;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ public final class StatementReader {
         }
     }
 
-    public List<Statement> read(List<Sentence> sentences, List<Mention> mentions) {
+    public List<Statement> read(List<Sentence> sentences, List<Mention> mentions, Trials log) {
         Map<Integer, Mention> byStart = new HashMap<>();
         mentions.forEach(mention -> byStart.put(mention.span().start(), mention));
         List<Statement> statements = new ArrayList<>();
@@ -53,40 +54,43 @@ public final class StatementReader {
             Span reach = resumed.isPresent()
                     ? topic.orElseThrow().sentence().span().union(sentence.span())
                     : sentence.span();
-            statements.addAll(read(main, phrases, sentence.span(), reach));
+            statements.addAll(read(main, phrases, sentence.span(), reach, log));
             for (Line aside : lines.subList(1, lines.size())) {
-                statements.addAll(read(new Syntax(aside, naming), Phrase.in(aside, naming), sentence.span(), reach));
+                statements.addAll(read(new Syntax(aside, naming), Phrase.in(aside, naming), sentence.span(), reach, log));
             }
             topic = resumed.isPresent() ? topic.map(Topic::older) : Topic.of(sentence, phrases, main, naming);
         }
         return statements;
     }
 
-    private List<Statement> read(Syntax syntax, List<Phrase> phrases, Span sentence, Span reach) {
+    private List<Statement> read(Syntax syntax, List<Phrase> phrases, Span sentence, Span reach, Trials log) {
         List<Statement> statements = new ArrayList<>();
         for (int i = 0; i < phrases.size(); i++) {
             for (int j = i + 1;
                     j < phrases.size() && phrases.get(j).from() - phrases.get(i).to() <= FARTHEST;
                     j++) {
-                statements.addAll(readPair(syntax, phrases.get(i), phrases.get(j), sentence, reach));
+                statements.addAll(readPair(syntax, phrases.get(i), phrases.get(j), sentence, reach, log));
             }
         }
         return statements;
     }
 
     /** The licensed readings of a pair; failing those an unlicensed one, and failing that a mere hint. */
-    private List<Statement> readPair(Syntax syntax, Phrase left, Phrase right, Span sentence, Span reach) {
+    private List<Statement> readPair(Syntax syntax, Phrase left, Phrase right, Span sentence, Span reach, Trials log) {
         CueMatcher matcher = new CueMatcher(syntax);
         Map<String, List<Statement>> licensed = new LinkedHashMap<>();
         List<Statement> unlicensed = List.of();
         List<Statement> hinted = List.of();
-        for (Trial trial : trials.computeIfAbsent(List.of(left.type(), right.type()), this::trialsFor)) {
+        List<String> pair = List.of(left.type(), right.type());
+        Set<String> fired = log.on(pair);
+        for (Trial trial : trials.computeIfAbsent(pair, this::trialsFor)) {
             Cue cue = trial.cue();
             if (licensed.containsKey(cue.property())) {
                 continue;
             }
             Optional<CueMatcher.Match> match = matcher.match(cue, left, right);
             if (match.isPresent()) {
+                fired.add(cue.property());
                 List<Statement> read = spread(cue, match.get(), Stance.of(syntax.line(), match.get()), sentence, reach);
                 if (trial.licensed()) {
                     licensed.put(cue.property(), read);
@@ -94,6 +98,7 @@ public final class StatementReader {
                     unlicensed = read;
                 }
             } else if (trial.licensed() && hinted.isEmpty() && matcher.hints(cue, left, right)) {
+                fired.add(cue.property());
                 hinted = spread(
                         cue,
                         new CueMatcher.Match(left, right, left.from(), right.to()),
@@ -157,11 +162,22 @@ public final class StatementReader {
             if (schema.licenses(subject, cue.property(), object)) {
                 found.add(new Trial(cue, true));
             } else if (cue.hasVerb()
-                    && (licences.isEmpty() || licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
+                    && (licences.isEmpty() ? schema.isInRange(cue.property(), object) : licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
                 found.add(new Trial(cue, false));
             }
         }
         return found;
+    }
+
+    /**
+     * Whether this reader could read a pair of classes otherwise than one under which only these properties' cues took
+     * hold of it. A cue that is new to the pair, or newly licensed, may take hold; losing one that did not changes nothing.
+     */
+    public boolean mayDifferFrom(StatementReader earlier, List<String> pair, List<String> fired) {
+        List<Trial> before = earlier.trialsFor(pair);
+        List<Trial> after = trialsFor(pair);
+        return after.stream().anyMatch(trial -> !before.contains(trial) && !before.contains(new Trial(trial.cue(), true)))
+                || before.stream().anyMatch(trial -> !after.contains(trial) && fired.contains(trial.cue().property()));
     }
 
     private boolean fits(Cue.Slot slot, String type) {

@@ -1,0 +1,42 @@
+package org.climgraph.schema;
+
+import com.samskivert.mustache.Escapers;
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/** Fills in a Mustache resource so that a paper's or an ontology's words stay text in the format at hand. */
+public enum Template {
+    /** On one line, so that words neither break the layout nor drive the terminal. */
+    TEXT,
+    MARKDOWN,
+    HTML;
+
+    /** Uses the resource {@code name.mustache} beside the owner. */
+    public String fill(Class<?> owner, String name, Object values) {
+        try (Reader source = new InputStreamReader(
+                Objects.requireNonNull(owner.getResourceAsStream(name + ".mustache")), StandardCharsets.UTF_8)) {
+            return Mustache.compiler()
+                    .withEscaper(this::escape)
+                    .emptyStringIsFalse(true)
+                    .zeroIsFalse(true)
+                    .compile(source)
+                    .execute(values);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String escape(String text) {
+        String line = text.replaceAll("[\\p{Cc}\\s]+", " ");
+        return switch (this) {
+            case TEXT -> line;
+            case MARKDOWN -> line.replaceAll("[\\\\`*_\\[\\]<>|#&~$@!]", "\\\\$0");
+            case HTML -> Escapers.HTML.escape(line);
+        };
+    }
+}
