@@ -65,11 +65,7 @@ public final class Evolution {
 
     /** The unlicensed patterns that have grounded evidence, best supported first, each with a shape to paste. */
     public String suggest(int limit) {
-        Schema schema = graph.setup().schema();
-        return graph.store()
-                .query(
-                        SavedQueries.named("unlicensed-patterns").orElseThrow().parse(Map.of()),
-                        answer -> Suggestions.turtle(answer.rowSet(), schema, limit));
+        return Suggestions.turtle(graph.store(), graph.setup().schema(), limit);
     }
 
     static List<Problem> newProblems(SchemaChange change, Supplier<OntologyCheck> check) {

@@ -43,7 +43,7 @@ class EvolutionTest {
     private static final String INFLUENCES = "sh:property [ sh:path cg:influencesRegion ; sh:class cg:Place ] ;";
     private static final List<String> SENTENCES = List.of(
             "ENSO influences Madagascar.",
-            "ENSO affects southern Madagascar and Africa.",
+            "ENSO affects southern Madagascar. ENSO influences Africa.",
             "ERA5 influences Madagascar.",
             "ENSO parches Africa.",
             "We study ENSO near Madagascar.",
@@ -184,12 +184,12 @@ class EvolutionTest {
 
     @Test
     void theSuggestedShapesWorkWhenPasted() {
-        try (SmallStore own = storeOf(dir, List.of("ERA5 influences Madagascar.", "ERA5 affects Madagascar."))) {
+        try (SmallStore own = storeOf(dir, List.of("ERA5 influences Madagascar.", "ERA5 influences Africa."))) {
             Evolution evolution = own.graph().evolution();
             String suggested = evolution.suggest(1);
             Schema pasted = schema(append(LICENCES, suggested));
 
-            assertThat(suggested).contains("in 2 papers");
+            assertThat(suggested).contains("Dataset influencesRegion Place: 2 candidates in 2 papers");
             assertThat(Evolution.check(pasted)).isEmpty();
             assertThat(evolution.apply(pasted, Progress.NONE).tally().claims()).isEqualTo(2);
             assertThat(own.graph().store().<String>read(graphs -> Validation.of(pasted).check(graphs.getDefaultGraph()).text()))

@@ -1,5 +1,7 @@
 package org.climgraph.pipeline.impact;
 
+import org.apache.jena.sparql.algebra.Algebra;
+import org.apache.jena.shared.impl.PrefixMappingImpl;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -42,9 +44,7 @@ public record AnswerChange(String query, int rowsLost, int rowsGained, List<Stri
 
     /** Those of the terms that a query names. */
     static Stream<String> named(QueryText saved, Stream<String> terms) {
-        Query query = saved.parse(Map.of());
-        query.getPrefixMapping().clearNsPrefixMap();
-        String text = query.toString();
+        String text = Algebra.compile(saved.parse(Map.of())).toString(new PrefixMappingImpl());
         return terms.filter(term -> text.contains("<" + term + ">"));
     }
 

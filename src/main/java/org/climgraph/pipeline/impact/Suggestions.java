@@ -1,5 +1,13 @@
 package org.climgraph.pipeline.impact;
 
+import java.util.TreeMap;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.IOUtils;
+import org.apache.jena.query.Query;
+import org.climgraph.store.Store;
+import org.climgraph.store.QueryText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,23 +21,50 @@ import org.climgraph.schema.Template;
 
 /** Unlicensed patterns with the shapes that would license them, as Turtle that can be appended to the licences. */
 public final class Suggestions {
+    private static final Comparator<String> SHORTEST = Comparator.comparingInt(String::length).thenComparing(text -> text);
+
+    private record Support(String paper, String quotation) {}
+
     private Suggestions() {}
 
-    /** From the answer of the saved query {@code unlicensed-patterns}. What many papers say ranks first. */
-    public static String turtle(RowSet patterns, Schema schema, int limit) {
-        List<Binding> rows = new ArrayList<>();
-        patterns.forEachRemaining(rows::add);
-        List<Map<String, String>> suggestions = rows.stream()
-                .filter(row -> schema.refusal(tuple(row)).isPresent())
-                .sorted(Comparator.comparingLong(row -> -number(row, "papers")))
+    /** What the most papers say ranks first. */
+    public static String turtle(Store store, Schema schema, int limit) {
+        Map<Licence, List<Support>> patterns = new TreeMap<>();
+        Query refused = new QueryText("refused", query()).parse(Map.of());
+        store.query(refused, answer -> {
+            answer.rowSet().forEachRemaining(row -> {
+                Licence tuple = new Licence(row.get("subjectType").getURI(), row.get("property").getURI(), row.get("objectType").getURI());
+                // A candidate that only failed a guard has its licence.
+                if (schema.refusal(tuple).isPresent()) {
+                    patterns.computeIfAbsent(general(schema.reported(tuple), schema), unused -> new ArrayList<>())
+                            .add(new Support(row.get("paper").getURI(), row.get("quotation").getLiteralLexicalForm()));
+                }
+            });
+            return patterns;
+        });
+        List<Map<String, String>> suggestions = patterns.entrySet().stream()
+                .sorted(Comparator.comparingLong((Map.Entry<Licence, List<Support>> pattern) -> -papers(pattern.getValue()))
+                        .thenComparingInt(pattern -> -pattern.getValue().size()))
                 .limit(limit)
-                .map(row -> suggestion(row, schema))
+                .map(pattern -> suggestion(pattern.getKey(), pattern.getValue(), schema))
                 .toList();
         return Template.TEXT.fill(Suggestions.class, "suggestions.ttl", Map.of("suggestions", suggestions));
     }
 
-    private static Map<String, String> suggestion(Binding row, Schema schema) {
-        Licence tuple = schema.reported(tuple(row));
+    /** Where the property's licences speak of places, a pattern about countries and one about cities are one. */
+    private static Licence general(Licence tuple, Schema schema) {
+        List<Licence> others = schema.licences().stream().filter(other -> other.property().equals(tuple.property())).toList();
+        return new Licence(
+                above(tuple.subject(), others.stream().map(Licence::subject), schema),
+                tuple.property(),
+                above(tuple.object(), others.stream().map(Licence::object), schema));
+    }
+
+    private static String above(String type, Stream<String> licensed, Schema schema) {
+        return licensed.filter(other -> schema.isA(type, other)).findFirst().orElse(type);
+    }
+
+    private static Map<String, String> suggestion(Licence tuple, List<Support> support, Schema schema) {
         List<String> unknown = Stream.of(tuple.subject(), tuple.property(), tuple.object())
                 .filter(term -> !schema.classes().contains(term) && !schema.properties().contains(term))
                 .map(schema::name)
@@ -42,17 +77,21 @@ public final class Suggestions {
         String shape = schema.licenceShape(tuple);
         return Map.of(
                 "tuple", schema.name(tuple),
-                "support", Sections.count(number(row, "candidates"), "candidate") + " in " + Sections.count(number(row, "papers"), "paper"),
-                "example", row.get("example").getLiteralLexicalForm(),
+                "support", Sections.count(support.size(), "candidate") + " in " + Sections.count(papers(support), "paper"),
+                "example", support.stream().map(Support::quotation).min(SHORTEST).orElseThrow(),
                 "obstacle", obstacle,
                 "shape", obstacle.isEmpty() ? shape : shape.replaceAll("(?m)^", "# "));
     }
 
-    private static Licence tuple(Binding row) {
-        return new Licence(row.get("subjectType").getURI(), row.get("property").getURI(), row.get("objectType").getURI());
+    private static long papers(List<Support> support) {
+        return support.stream().map(Support::paper).distinct().count();
     }
 
-    private static long number(Binding row, String name) {
-        return Long.parseLong(row.get(name).getLiteralLexicalForm());
+    private static String query() {
+        try {
+            return IOUtils.toString(Suggestions.class.getResource("refused.rq"), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
