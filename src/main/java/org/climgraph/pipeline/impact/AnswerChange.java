@@ -1,5 +1,7 @@
 package org.climgraph.pipeline.impact;
 
+import org.apache.jena.query.ARQ;
+import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.algebra.Algebra;
 import org.apache.jena.shared.impl.PrefixMappingImpl;
 import com.google.common.collect.HashMultiset;
@@ -16,7 +18,6 @@ import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaChange;
-import org.climgraph.store.Answers;
 import org.climgraph.store.QueryText;
 
 /**
@@ -52,18 +53,13 @@ public record AnswerChange(String query, int rowsLost, int rowsGained, List<Stri
         return Stream.concat(schema.classes().stream(), schema.properties().stream());
     }
 
+    /** A query that asks another endpoint is not run. */
     private static Multiset<Object> rows(Query query, Graph graph) {
-        return Answers.local(query, DatasetGraphFactory.wrap(graph), AnswerChange::rows);
-    }
-
-    private static Multiset<Object> rows(QueryExecResult answer) {
         Multiset<Object> rows = HashMultiset.create();
-        if (answer.isRowSet()) {
-            answer.rowSet().forEachRemaining(row -> rows.add(answer.rowSet().getResultVars().stream().map(row::get).toList()));
-        } else if (answer.isGraph()) {
-            answer.graph().find().forEach(rows::add);
-        } else {
-            rows.add(answer.booleanResult());
+        if (query.isSelectType() && !query.toString().contains("SERVICE")) {
+            try (QueryExec execution = QueryExec.graph(graph).query(query).set(ARQ.httpServiceAllowed, false).build()) {
+                execution.select().forEachRemaining(row -> rows.add(query.getProjectVars().stream().map(row::get).toList()));
+            }
         }
         return rows;
     }
