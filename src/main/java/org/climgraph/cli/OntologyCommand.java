@@ -54,9 +54,13 @@ final class OntologyCommand {
         schema.alignments()
                 .forEach((builtIn, own) -> out().println(Faults.oneLine(
                         "note: every cg:" + schema.name(builtIn) + " is reported as " + schema.name(own))));
-        long errors = problems.stream().filter(problem -> problem.kind().isError()).count();
-        out().println((problems.isEmpty() ? "No problems" : "Errors: " + errors + ", warnings: " + (problems.size() - errors))
-                + " in " + (folder != null ? folder : usesStore(store) ? "the schema of " + store.path() : "the built-in schema")
+        long errors =
+                problems.stream().filter(problem -> problem.kind().isError()).count();
+        out().println((problems.isEmpty()
+                        ? "No problems"
+                        : "Errors: " + errors + ", warnings: " + (problems.size() - errors))
+                + " in "
+                + (folder != null ? folder : usesStore(store) ? "the schema of " + store.path() : "the built-in schema")
                 + " (" + schema.licences().size() + " licences, version " + schema.version() + ").");
         return problems.isEmpty() ? Main.DONE : Main.PROBLEMS;
     }
@@ -92,7 +96,8 @@ final class OntologyCommand {
     @Command(name = "apply", description = "Puts a schema in force, and derives the graph again in the same commit.")
     int apply(
             @Parameters(paramLabel = "DIR", description = FOLDER) Path folder,
-            @Option(names = "--force", description = "Apply it even if 'ontology check' finds new errors.") boolean force,
+            @Option(names = "--force", description = "Apply it even if 'ontology check' finds new errors.")
+                    boolean force,
             @Mixin StoreOption store) {
         Schema proposed = read(folder);
         PrintWriter err = spec.commandLine().getErr();
@@ -117,25 +122,33 @@ final class OntologyCommand {
         });
     }
 
-    @Command(name = "init", description = "Writes the store's schema, or else the built-in one, to a folder for editing.")
+    @Command(
+            name = "init",
+            description = "Writes the store's schema, or else the built-in one, to a folder for editing.")
     int init(
             @Parameters(paramLabel = "DIR", description = "The folder to write.") Path folder,
             @Option(names = "--from", paramLabel = "FILE", description = "Start from this OWL ontology instead.")
-                    @Nullable Path from,
+                    @Nullable
+                    Path from,
             @Option(names = "--at", paramLabel = "VERSION", description = "Write a version that was in force earlier.")
-                    @Nullable String version,
+                    @Nullable
+                    String version,
             @Mixin StoreOption store) {
         if (from != null && version != null) {
             throw new InputException("give --from or --at, not both");
         }
         SchemaFiles files = from != null
                 ? StartingSchema.from(from)
-                : version != null ? inStore(store, graph -> graph.evolution().version(version)) : current(store).files();
+                : version != null
+                        ? inStore(store, graph -> graph.evolution().version(version))
+                        : current(store).files();
         files.write(folder).forEach(out()::println);
         return Main.DONE;
     }
 
-    @Command(name = "suggest", description = "Ranks unlicensed patterns by their evidence, with a shape to paste for each.")
+    @Command(
+            name = "suggest",
+            description = "Ranks unlicensed patterns by their evidence, with a shape to paste for each.")
     int suggest(
             @Option(names = "--limit", paramLabel = "N", defaultValue = "20", description = "How many (default: 20).")
                     int limit,

@@ -1,6 +1,5 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.extract.fact.Trials;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.climgraph.extract.dataset.DatasetReader;
 import org.climgraph.extract.fact.EventTypes;
 import org.climgraph.extract.fact.Statement;
 import org.climgraph.extract.fact.StatementReader;
+import org.climgraph.extract.fact.Trials;
 import org.climgraph.extract.llm.ModelExtractor;
 import org.climgraph.extract.llm.Proposals;
 import org.climgraph.extract.llm.TermNames;
@@ -89,7 +89,8 @@ public final class Analyser {
 
         List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions, trials));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
-        statements.removeIf(s -> !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));
+        statements.removeIf(s ->
+                !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));
         statements.sort(Comparator.comparing(Statement::evidence));
         List<Candidate> candidates = new ArrayList<>();
         statements.forEach(statement -> candidates.add(statement.propose(document)));

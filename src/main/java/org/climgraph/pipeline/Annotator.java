@@ -1,6 +1,5 @@
 package org.climgraph.pipeline;
 
-import java.util.Optional;
 import static org.climgraph.model.Ids.localName;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.climgraph.document.Documents;
 import org.climgraph.llm.Inquiry;

@@ -1,7 +1,5 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.extract.fact.Trials;
-import org.climgraph.model.Candidate;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -15,6 +13,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.jena.graph.Triple;
+import org.climgraph.extract.fact.Trials;
+import org.climgraph.model.Candidate;
 import org.climgraph.model.Decision;
 import org.climgraph.model.Document;
 import org.climgraph.model.Findings;
@@ -189,7 +189,8 @@ final class Derivation {
 
     private Attempt<Entry> graph(StoredPaper stored, Analyser analyser, GraphWriter writer) {
         return analyse(stored, analyser, writer)
-                .map(derived -> Graphs.entry(ledger, setup.iris().paperGraph(stored.id()), derived.triples(), derived.meta()));
+                .map(derived ->
+                        Graphs.entry(ledger, setup.iris().paperGraph(stored.id()), derived.triples(), derived.meta()));
     }
 
     private Attempt<Derived> analyse(StoredPaper stored, Analyser analyser, GraphWriter writer) {
@@ -200,7 +201,8 @@ final class Derivation {
             List<Candidate> imported = imports.candidates(stored, analyser);
             Trials trials = new Trials();
             Findings findings = analyser.analyse(document, imported, answered.inquiry(ledger), trials);
-            List<Triple> triples = writer.paper(paper, document, findings, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+            List<Triple> triples =
+                    writer.paper(paper, document, findings, Instant.now().truncatedTo(ChronoUnit.SECONDS));
             Map<String, String> meta = Tally.of(findings).toMeta();
             meta.put("paper", setup.iris().of(paper.id()));
             meta.put("title", paper.title());

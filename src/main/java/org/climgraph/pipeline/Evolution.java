@@ -2,7 +2,6 @@ package org.climgraph.pipeline;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.climgraph.model.InputException;
 import org.climgraph.pipeline.impact.Impact;
@@ -13,7 +12,6 @@ import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaChange;
 import org.climgraph.schema.SchemaFiles;
 import org.climgraph.store.Lock;
-import org.climgraph.store.SavedQueries;
 
 /** Checks, previews and puts in force a change to a store's ontology and shapes. None of it calls a model. */
 public final class Evolution {
@@ -48,7 +46,8 @@ public final class Evolution {
 
     /** The errors that a schema has and the one in force has not. */
     public List<Problem> newErrors(Schema proposed) {
-        return newProblems(new SchemaChange(graph.setup().schema(), proposed), () -> new OntologyCheck(proposed)).stream()
+        return newProblems(new SchemaChange(graph.setup().schema(), proposed), () -> new OntologyCheck(proposed))
+                .stream()
                 .filter(problem -> problem.kind().isError())
                 .toList();
     }

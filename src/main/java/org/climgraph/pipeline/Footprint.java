@@ -35,7 +35,8 @@ final class Footprint {
     private final Map<String, String> numbers = new HashMap<>();
 
     Footprint(Schema schema) {
-        terms = Stream.concat(schema.classes().stream(), schema.properties().stream()).toList();
+        terms = Stream.concat(schema.classes().stream(), schema.properties().stream())
+                .toList();
         for (int i = 0; i < terms.size(); i++) {
             numbers.put(terms.get(i), Integer.toString(i, Character.MAX_RADIX));
         }
@@ -48,7 +49,9 @@ final class Footprint {
                 .map(c -> List.of(c.subject().type(), c.property(), c.object().type()))
                 .toList();
         List<List<String>> pairs = trials.byPair().entrySet().stream()
-                .map(pair -> Stream.concat(pair.getKey().stream(), pair.getValue().stream().sorted()).toList())
+                .map(pair -> Stream.concat(
+                                pair.getKey().stream(), pair.getValue().stream().sorted())
+                        .toList())
                 .toList();
         if (!Stream.concat(tuples.stream(), pairs.stream()).allMatch(numbers.keySet()::containsAll)) {
             return Map.of();
@@ -59,7 +62,15 @@ final class Footprint {
                 .filter(numbers::containsKey)
                 .map(List::of)
                 .toList();
-        return Map.of(TUPLES, write(tuples), TRIALS, write(pairs), PROPERTIES, write(properties), SOFTWARE, Software.version());
+        return Map.of(
+                TUPLES,
+                write(tuples),
+                TRIALS,
+                write(pairs),
+                PROPERTIES,
+                write(properties),
+                SOFTWARE,
+                Software.version());
     }
 
     /** Whether the entry has notes, and this program would derive the same graph under the same schema. */

@@ -15,7 +15,8 @@ import org.climgraph.schema.SchemaChange;
 /** Tells from a paper's {@link Footprint} whether a change of schema can touch its graph. In doubt, it can. */
 final class Reach {
     /** Mentions and dataset links consult the licences of these, and leave no footprint. */
-    private static final Set<String> CONSULTED_EARLY = Set.of(Terms.cg("hasSubsequentVersion"), Terms.cg("derivedFrom"));
+    private static final Set<String> CONSULTED_EARLY =
+            Set.of(Terms.cg("hasSubsequentVersion"), Terms.cg("derivedFrom"));
 
     private final SchemaChange change;
     private final Footprint footprint;
@@ -55,7 +56,8 @@ final class Reach {
 
     private boolean isJudgedOtherwise(List<String> terms) {
         Licence tuple = new Licence(terms.get(0), terms.get(1), terms.get(2));
-        return change.changesGuards() || !change.before().refusal(tuple).equals(change.after().refusal(tuple));
+        return change.changesGuards()
+                || !change.before().refusal(tuple).equals(change.after().refusal(tuple));
     }
 
     private boolean isReadOtherwise(List<String> terms) {

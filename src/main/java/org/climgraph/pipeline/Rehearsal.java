@@ -53,13 +53,17 @@ final class Rehearsal {
             graph.ifPresent(entry -> others.remove(entry.key()));
             all.add(new Job(paper, graph, exhaustive || reach.mayChange(meta(graph))));
         }
-        long triples = all.stream().flatMap(job -> job.graph().stream()).mapToLong(Graphs::size).sum();
+        long triples = all.stream()
+                .flatMap(job -> job.graph().stream())
+                .mapToLong(Graphs::size)
+                .sum();
         // Only the built-in integrity shapes are known to look no further than one paper and the vocabularies.
         boolean everyNode = exhaustive
                 || change.changesClasses()
                 || change.changesIntegrityShapes()
                 || !after.schema().files().sameIntegrityShapes(SchemaFiles.builtIn());
-        long batch = exhaustive ? Long.MAX_VALUE : everyNode ? Runtime.getRuntime().maxMemory() / HEAP_PER_TRIPLE : BATCH;
+        long batch =
+                exhaustive ? Long.MAX_VALUE : everyNode ? Runtime.getRuntime().maxMemory() / HEAP_PER_TRIPLE : BATCH;
         boolean everyPaper = everyNode || triples <= BATCH;
         List<Job> jobs = all.stream()
                 .filter(job -> everyPaper || job.derive() || reach.hasRetypedProperty(meta(job.graph())))
@@ -67,7 +71,8 @@ final class Rehearsal {
 
         List<OntologyCheck.Problem> problems = new ArrayList<>();
         Lazy<OntologyCheck> check = new Lazy<>(() -> new OntologyCheck(after.schema()));
-        CompletableFuture<Void> checked = Workers.start(() -> problems.addAll(Evolution.newProblems(change, check::get)));
+        CompletableFuture<Void> checked =
+                Workers.start(() -> problems.addAll(Evolution.newProblems(change, check::get)));
         Comparison comparison = new Comparison(change, shared(others, change), everyNode, everyPaper, batch);
         Derivation derivation = new Derivation(ledger, after, failures::add);
         Workers.map(
@@ -81,7 +86,8 @@ final class Rehearsal {
     }
 
     private Attempt<GraphChange> compare(Job job, Derivation derivation) {
-        List<Triple> stored = job.graph().map(entry -> Graphs.triples(ledger, entry)).orElse(List.of());
+        List<Triple> stored =
+                job.graph().map(entry -> Graphs.triples(ledger, entry)).orElse(List.of());
         return job.derive()
                 ? derivation.rehearse(job.paper()).map(derived -> GraphChange.between(stored, derived))
                 : new Attempt.Done<>(GraphChange.none(stored));
@@ -93,7 +99,9 @@ final class Rehearsal {
         rewritten.put(Graphs.key(after.iris().ontologyGraph()), after.writer().ontology());
         if (change.changesClasses()) {
             for (Source source : after.vocabulary().sources()) {
-                rewritten.put(Graphs.key(after.iris().vocabularyGraph(source.name())), after.writer().vocabulary(source));
+                rewritten.put(
+                        Graphs.key(after.iris().vocabularyGraph(source.name())),
+                        after.writer().vocabulary(source));
             }
         }
         List<Triple> stored = new ArrayList<>();

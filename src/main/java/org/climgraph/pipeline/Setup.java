@@ -1,6 +1,5 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.model.InputException;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -18,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.climgraph.model.Decisions;
 import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
 import org.climgraph.rdf.GraphWriter;
 import org.climgraph.rdf.Iris;
 import org.climgraph.schema.Schema;
@@ -166,9 +166,7 @@ public final class Setup {
         String files = ledger.put(json(schema().files()));
         entries.add(new Entry(PAST_SCHEMA + schema().version(), files, Map.of()));
         entries.add(new Entry(
-                SCHEMA,
-                files,
-                Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
+                SCHEMA, files, Map.of(VERSION, schema().version(), BUILT_IN, Boolean.toString(builtInSchema))));
         for (Source source : vocabulary().sources()) {
             entries.add(new Entry(
                     VOCABULARY + source.name(), ledger.put(source.toBytes()), Map.of(VERSION, source.version())));

@@ -74,7 +74,9 @@ final class Alignment {
             return Optional.of(type);
         }
         Set<String> above = hierarchy.superClasses(type);
-        return hierarchy.mostSpecific(above.stream().filter(ownClasses::contains).toList()).stream()
+        return hierarchy
+                .mostSpecific(above.stream().filter(ownClasses::contains).toList())
+                .stream()
                 .findFirst()
                 .or(() -> Optional.of(type).filter(same -> above.stream().anyMatch(licensedClasses::contains)));
     }

@@ -1,9 +1,9 @@
 package org.climgraph.schema;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.climgraph.model.Ids;
 

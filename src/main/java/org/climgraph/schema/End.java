@@ -56,7 +56,10 @@ enum End {
             }
             ontology.remove(property, limit(), limit);
             if (limit.isAnon() && !ontology.contains(null, null, limit)) {
-                limit.asResource().getPropertyResourceValue(OWL2.unionOf).as(RDFList.class).removeList();
+                limit.asResource()
+                        .getPropertyResourceValue(OWL2.unionOf)
+                        .as(RDFList.class)
+                        .removeList();
                 limit.asResource().removeProperties();
             }
             Stream<Resource> wider =

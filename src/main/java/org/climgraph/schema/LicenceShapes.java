@@ -1,21 +1,21 @@
 package org.climgraph.schema;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.apache.jena.rdf.model.Property;
-import org.apache.jena.rdf.model.ResourceFactory;
-import org.apache.jena.vocabulary.RDF;
-import org.climgraph.model.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.jena.rdf.model.Model;
+import org.apache.jena.rdf.model.Property;
 import org.apache.jena.rdf.model.RDFList;
 import org.apache.jena.rdf.model.RDFNode;
 import org.apache.jena.rdf.model.Resource;
+import org.apache.jena.rdf.model.ResourceFactory;
 import org.apache.jena.rdf.model.Statement;
+import org.apache.jena.vocabulary.RDF;
+import org.climgraph.model.Terms;
 import org.topbraid.shacl.vocabulary.SH;
 
 /** Reads the licences off the shapes: a target class, a property shape's path, and each class that it allows. */
@@ -24,13 +24,15 @@ final class LicenceShapes {
     static final Property WIDENS = ResourceFactory.createProperty(Terms.cg("widens"));
 
     private static final Set<Property> OF_PLAIN_PROPERTY = Set.of(SH.path, SH.class_, SH.or, WIDENS, RDF.type);
-    private static final Set<Property> OF_PLAIN_NODE = Set.of(SH.targetClass, SH.closed, SH.ignoredProperties, RDF.type);
+    private static final Set<Property> OF_PLAIN_NODE =
+            Set.of(SH.targetClass, SH.closed, SH.ignoredProperties, RDF.type);
 
     private LicenceShapes() {}
 
     /** A shape that grants licences, for a file that declares {@code cg:} and {@code sh:}. */
     static String turtle(String subject, String property, List<String> objects, boolean widens) {
-        List<String> classes = objects.stream().map(type -> "sh:class " + Wording.turtle(type)).toList();
+        List<String> classes =
+                objects.stream().map(type -> "sh:class " + Wording.turtle(type)).toList();
         String allowed = classes.size() == 1 ? classes.get(0) : "sh:or ( [ " + String.join(" ] [ ", classes) + " ] )";
         return "[] a sh:NodeShape ;\n    sh:targetClass " + Wording.turtle(subject) + " ;\n    sh:property [ sh:path "
                 + Wording.turtle(property) + " ; " + allowed + (widens ? " ; cg:widens true" : "") + " ] .";
@@ -38,10 +40,12 @@ final class LicenceShapes {
 
     /** What the shapes say beyond their list of licences. If any licence has a condition, that is all of them. */
     static Model withoutPlainLicences(Model shapes) {
-        Set<Resource> granting = in(shapes).values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<Resource> granting =
+                in(shapes).values().stream().flatMap(List::stream).collect(Collectors.toSet());
         if (granting.stream().allMatch(LicenceShapes::isPlain)) {
             for (Resource property : granting) {
-                List<Resource> owners = shapes.listSubjectsWithProperty(SH.property, property).toList();
+                List<Resource> owners =
+                        shapes.listSubjectsWithProperty(SH.property, property).toList();
                 shapes.removeAll(null, SH.property, property);
                 erase(property);
                 owners.stream().filter(owner -> hasOnly(owner, OF_PLAIN_NODE)).forEach(LicenceShapes::erase);
@@ -52,14 +56,22 @@ final class LicenceShapes {
 
     private static boolean isPlain(Resource property) {
         Resource options = property.getPropertyResourceValue(SH.or);
-        boolean oneWay = property.listProperties(SH.class_).andThen(property.listProperties(SH.or)).toList().size() == 1;
+        boolean oneWay = property.listProperties(SH.class_)
+                        .andThen(property.listProperties(SH.or))
+                        .toList()
+                        .size()
+                == 1;
         return oneWay
                 && hasOnly(property, OF_PLAIN_PROPERTY)
                 && (options == null
                         || options.as(RDFList.class).asJavaList().stream()
                                 .allMatch(option -> option.isAnon()
                                         && option.asResource().hasProperty(SH.class_)
-                                        && option.asResource().listProperties().toList().size() == 1));
+                                        && option.asResource()
+                                                        .listProperties()
+                                                        .toList()
+                                                        .size()
+                                                == 1));
     }
 
     private static boolean hasOnly(Resource shape, Set<Property> allowed) {

@@ -195,7 +195,8 @@ public final class OntologyCheck {
         if (!reasoning.isPossible(fact)) {
             add(
                     Kind.LICENCE,
-                    schema.name(licence) + " contradicts the ontology, so any such fact would make the graph inconsistent."
+                    schema.name(licence)
+                            + " contradicts the ontology, so any such fact would make the graph inconsistent."
                             + reasoning.whyNot(fact) + remedy);
         } else if (!outside.isEmpty()) {
             add(Kind.LICENCE, schema.name(licence) + " has " + String.join(", and ", outside) + "." + remedy);
@@ -221,8 +222,9 @@ public final class OntologyCheck {
             if (count > 1) {
                 add(
                         Kind.SEVERAL_DOMAINS,
-                        schema.name(iri) + " has " + count + " values of rdfs:" + end.limit().getLocalName()
-                                + ", so its " + end.word() + " is in all of them at once. Keep one, or an owl:unionOf.");
+                        schema.name(iri) + " has " + count + " values of rdfs:"
+                                + end.limit().getLocalName() + ", so its " + end.word()
+                                + " is in all of them at once. Keep one, or an owl:unionOf.");
             }
         }
     }

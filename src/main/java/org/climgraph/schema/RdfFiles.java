@@ -1,8 +1,5 @@
 package org.climgraph.schema;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.climgraph.model.Ids;
 import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
@@ -11,7 +8,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.apache.jena.atlas.RuntimeIOException;
 import org.apache.jena.atlas.io.IO;
 import org.apache.jena.graph.Graph;
@@ -27,6 +26,7 @@ import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.system.StreamRDFWrapper;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
+import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 
 /** Parses RDF into one graph, merging named graphs and fetching nothing. */
@@ -55,8 +55,13 @@ final class RdfFiles {
         // Protégé gives a file the extension .owl whichever syntax it saves.
         boolean open = name.matches("(?i).*\\.(owl|owx|ofn|rdf)");
         Optional<String> converted = open ? OwlSyntax.asTurtle(name, text) : Optional.empty();
-        Lang lang = !open ? language(name) : converted.isEmpty() && XML.matcher(text).lookingAt() ? Lang.RDFXML : Lang.TURTLE;
-        parse(name, RDFParser.fromString(converted.orElse(text), lang).base("file:///" + name.replace(" ", "%20")), graph);
+        Lang lang = !open
+                ? language(name)
+                : converted.isEmpty() && XML.matcher(text).lookingAt() ? Lang.RDFXML : Lang.TURTLE;
+        parse(
+                name,
+                RDFParser.fromString(converted.orElse(text), lang).base("file:///" + name.replace(" ", "%20")),
+                graph);
     }
 
     static Graph read(String name, InputStream in, Lang lang) {

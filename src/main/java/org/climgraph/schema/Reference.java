@@ -26,17 +26,31 @@ public final class Reference {
         List<String> terms = List.copyOf(schema.ownTerms());
         Map<String, Object> values = Map.of(
                 "version", schema.version(),
-                "classes", terms.stream().filter(schema.classes()::contains).map(reference::type).toList(),
-                "properties", terms.stream().filter(schema.properties()::contains).map(reference::property).toList(),
-                "subjects", schema.licences().stream().map(Licence::subject).distinct().map(reference::subject).toList());
+                "classes",
+                        terms.stream()
+                                .filter(schema.classes()::contains)
+                                .map(reference::type)
+                                .toList(),
+                "properties",
+                        terms.stream()
+                                .filter(schema.properties()::contains)
+                                .map(reference::property)
+                                .toList(),
+                "subjects",
+                        schema.licences().stream()
+                                .map(Licence::subject)
+                                .distinct()
+                                .map(reference::subject)
+                                .toList());
         return Map.of(
                 "README.md", Template.MARKDOWN.fill(Reference.class, "reference-index.md", values),
                 "classes.md", Template.MARKDOWN.fill(Reference.class, "reference-classes.md", values),
                 "properties.md", Template.MARKDOWN.fill(Reference.class, "reference-properties.md", values),
-                "integrity.ttl", RDFWriter.source(Validation.integrityShapes(schema).setNsPrefix("sh", SH.NS))
-                        .format(RDFFormat.TURTLE_PRETTY)
-                        .set(RIOT.symTurtleDirectiveStyle, "at")
-                        .asString());
+                "integrity.ttl",
+                        RDFWriter.source(Validation.integrityShapes(schema).setNsPrefix("sh", SH.NS))
+                                .format(RDFFormat.TURTLE_PRETTY)
+                                .set(RIOT.symTurtleDirectiveStyle, "at")
+                                .asString());
     }
 
     private Map<String, Object> type(String iri) {
@@ -44,7 +58,9 @@ public final class Reference {
                 iri,
                 Map.of(
                         "Below", names(schema.superClasses(iri).stream().filter(other -> !other.equals(iri))),
-                        "Above", names(schema.classes().stream().filter(other -> !other.equals(iri) && schema.isA(other, iri))),
+                        "Above",
+                                names(schema.classes().stream()
+                                        .filter(other -> !other.equals(iri) && schema.isA(other, iri))),
                         "Subject of", properties(licence -> schema.isA(iri, licence.subject())),
                         "Object of", properties(licence -> schema.isA(iri, licence.object())),
                         "Head words", String.join(", ", schema.annotations(iri, Alignment.HEAD_WORD.getURI()))));
@@ -59,7 +75,8 @@ public final class Reference {
                         "Licences",
                                 schema.licences().stream()
                                         .filter(licence -> licence.property().equals(iri))
-                                        .map(licence -> schema.name(licence.subject()) + " → " + schema.name(licence.object()))
+                                        .map(licence ->
+                                                schema.name(licence.subject()) + " → " + schema.name(licence.object()))
                                         .collect(joining(", ")),
                         "Cues", String.join("; ", schema.annotations(iri, Alignment.CUE.getURI()))));
     }
@@ -79,13 +96,15 @@ public final class Reference {
 
     /** One diagram for each subject class, since all licences in one would be a tangle. */
     private Map<String, Object> subject(String iri) {
-        List<Licence> licences =
-                schema.licences().stream().filter(licence -> licence.subject().equals(iri)).toList();
+        List<Licence> licences = schema.licences().stream()
+                .filter(licence -> licence.subject().equals(iri))
+                .toList();
         List<String> edges = licences.stream()
                 .map(Licence::object)
                 .distinct()
                 .map(object -> node(iri) + " -- \""
-                        + plain(properties(licence -> licences.contains(licence) && licence.object().equals(object)))
+                        + plain(properties(licence ->
+                                licences.contains(licence) && licence.object().equals(object)))
                         + "\" --> " + node(object))
                 .toList();
         return Map.of("name", schema.name(iri), "edges", edges);

@@ -1,21 +1,14 @@
 package org.climgraph.schema;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-import com.samskivert.mustache.Mustache;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.rdf.model.AnonId;
 import org.apache.jena.rdf.model.Model;
@@ -48,13 +41,16 @@ public final class Report {
     }
 
     private Report(Stream<Result> results) {
-        this.results = results.sorted(Comparator.comparing(Result::violation, Violation.ORDER)).toList();
+        this.results = results.sorted(Comparator.comparing(Result::violation, Violation.ORDER))
+                .toList();
     }
 
     /** The results of all the reports, each once. */
     public static Report union(List<Report> reports) {
         Set<Violation> seen = new HashSet<>();
-        return new Report(reports.stream().flatMap(report -> report.results.stream()).filter(result -> seen.add(result.violation())));
+        return new Report(reports.stream()
+                .flatMap(report -> report.results.stream())
+                .filter(result -> seen.add(result.violation())));
     }
 
     /** The results that the other report lacks. A violation is the same if only its message is worded otherwise. */
@@ -65,7 +61,8 @@ public final class Report {
 
     private static List<Object> identity(Result result) {
         Violation violation = result.violation();
-        return List.of(violation.focus(), violation.detail(), violation.message().replaceFirst(" must be .*", ""));
+        return List.of(
+                violation.focus(), violation.detail(), violation.message().replaceFirst(" must be .*", ""));
     }
 
     /** This report with results that no shape on the graph gave, which count as breaches of the closed licence shapes. */

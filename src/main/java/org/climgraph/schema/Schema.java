@@ -1,20 +1,20 @@
 package org.climgraph.schema;
 
-import java.util.function.Function;
-import org.apache.jena.graph.Graph;
-import org.apache.jena.graph.Node;
-import org.apache.jena.graph.Triple;
-import java.util.SortedMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.rdf.model.Literal;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
@@ -195,8 +195,10 @@ public final class Schema {
 
     /** The tuple of a triple, by the classes that a graph gives its ends. */
     public Licence tupleOf(Triple triple, Graph data) {
-        Function<Node, String> type = end -> classesOf(end, data).stream().findFirst().orElse(OWL2.Thing.getURI());
-        return reported(new Licence(type.apply(triple.getSubject()), triple.getPredicate().getURI(), type.apply(triple.getObject())));
+        Function<Node, String> type =
+                end -> classesOf(end, data).stream().findFirst().orElse(OWL2.Thing.getURI());
+        return reported(new Licence(
+                type.apply(triple.getSubject()), triple.getPredicate().getURI(), type.apply(triple.getObject())));
     }
 
     /** The narrowest of the ontology's classes that a graph gives a node, sorted. */
@@ -243,14 +245,21 @@ public final class Schema {
         Model own = files.ontology();
         Set<String> modules = declared(own, OWL2.Ontology);
         Set<String> terms = declared(
-                own, OWL2.Class, RDFS.Class, OWL2.ObjectProperty, OWL2.DatatypeProperty, OWL2.AnnotationProperty, OWL2.NamedIndividual);
+                own,
+                OWL2.Class,
+                RDFS.Class,
+                OWL2.ObjectProperty,
+                OWL2.DatatypeProperty,
+                OWL2.AnnotationProperty,
+                OWL2.NamedIndividual);
         Set<String> labelled = terms.stream()
                 .filter(term -> own.createResource(term).hasProperty(RDFS.label))
                 .map(ShapeCheck::namespace)
                 .collect(Collectors.toSet());
         return terms.stream()
                 .filter(term -> !alignment.isBuiltIn(term))
-                .filter(term -> labelled.contains(ShapeCheck.namespace(term)) || modules.stream().anyMatch(term::startsWith))
+                .filter(term -> labelled.contains(ShapeCheck.namespace(term))
+                        || modules.stream().anyMatch(term::startsWith))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 

@@ -87,13 +87,15 @@ public final class SchemaChange {
         return !axioms.all().allMatch(axiom -> isProse(axiom) || isAboutRelations(axiom))
                 || Difference.between(licensed(before), licensed(after)).all().anyMatch(after::isBeneath)
                 || !before.alignments().equals(after.alignments())
-                || before.classes().stream().anyMatch(type -> !before.reported(type).equals(after.reported(type)));
+                || before.classes().stream()
+                        .anyMatch(type -> !before.reported(type).equals(after.reported(type)));
     }
 
     /** Whether the reasoner might find something that it did not find before. */
     public boolean needsReasoning() {
         return !licences.added().isEmpty()
-                || !axioms.all().allMatch(axiom -> isProse(axiom) || axiom.predicate().equals(Alignment.CUE.getURI()));
+                || !axioms.all()
+                        .allMatch(axiom -> isProse(axiom) || axiom.predicate().equals(Alignment.CUE.getURI()));
     }
 
     /** The properties that are declared or limited otherwise, or that gain or lose the shapes of their ends. */
@@ -101,7 +103,9 @@ public final class SchemaChange {
         Stream<String> limited = axioms.all()
                 .filter(axiom -> isAboutRelations(axiom) && !axiom.predicate().equals(Alignment.CUE.getURI()))
                 .map(Axiom::subject);
-        return Stream.concat(limited, Difference.between(licensed(before), licensed(after)).all())
+        return Stream.concat(
+                        limited,
+                        Difference.between(licensed(before), licensed(after)).all())
                 .collect(Collectors.toSet());
     }
 
@@ -119,7 +123,8 @@ public final class SchemaChange {
     private static boolean isAboutRelations(Axiom axiom) {
         return Stream.of(Alignment.CUE, RDFS.domain, RDFS.range)
                         .anyMatch(predicate -> predicate.getURI().equals(axiom.predicate()))
-                || (axiom.predicate().equals(RDF.type.getURI()) && axiom.object().equals(OWL2.ObjectProperty.getURI()));
+                || (axiom.predicate().equals(RDF.type.getURI())
+                        && axiom.object().equals(OWL2.ObjectProperty.getURI()));
     }
 
     private static Model guards(Schema schema) {
@@ -132,7 +137,13 @@ public final class SchemaChange {
 
     private static Difference<String> words(List<Difference<Axiom>> parts) {
         return new Difference<>(
-                parts.stream().flatMap(part -> part.removed().stream()).map(Axiom::text).collect(Collectors.toSet()),
-                parts.stream().flatMap(part -> part.added().stream()).map(Axiom::text).collect(Collectors.toSet()));
+                parts.stream()
+                        .flatMap(part -> part.removed().stream())
+                        .map(Axiom::text)
+                        .collect(Collectors.toSet()),
+                parts.stream()
+                        .flatMap(part -> part.added().stream())
+                        .map(Axiom::text)
+                        .collect(Collectors.toSet()));
     }
 }

@@ -1,14 +1,5 @@
 package org.climgraph.schema;
 
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.NoSuchFileException;
-import org.apache.jena.rdf.model.ResourceFactory;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
-import org.climgraph.model.Terms;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -17,18 +8,27 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
+import org.apache.jena.rdf.model.ResourceFactory;
+import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
+import org.climgraph.model.Terms;
 
 /**
  * The text of an ontology and its shapes.
@@ -164,8 +164,8 @@ public record SchemaFiles(Map<String, String> contents) {
                         .map(MatchResult::group)
                         .filter(entry -> entry.contains("name=\"" + iri + "\""))
                         .map(entry -> entry.replaceFirst("(?s).*\\suri=\"(?:\\./)?([^\"]*)\".*", "$1"))
-                        .anyMatch(name -> contents.containsKey(
-                                file.getKey().replace(CATALOG, name.replace("%20", " ")))));
+                        .anyMatch(name ->
+                                contents.containsKey(file.getKey().replace(CATALOG, name.replace("%20", " ")))));
     }
 
     public boolean sameIntegrityShapes(SchemaFiles other) {
@@ -173,7 +173,10 @@ public record SchemaFiles(Map<String, String> contents) {
     }
 
     private List<String> integrityTexts() {
-        return contents.keySet().stream().filter(SchemaFiles::isIntegrity).map(contents::get).toList();
+        return contents.keySet().stream()
+                .filter(SchemaFiles::isIntegrity)
+                .map(contents::get)
+                .toList();
     }
 
     private static boolean isIntegrity(String path) {

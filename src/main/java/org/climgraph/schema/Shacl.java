@@ -1,6 +1,5 @@
 package org.climgraph.schema;
 
-import org.apache.jena.rdf.model.RDFNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,6 +19,7 @@ import org.apache.jena.query.Dataset;
 import org.apache.jena.query.QueryExecution;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
+import org.apache.jena.rdf.model.RDFNode;
 import org.apache.jena.rdf.model.Resource;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -91,7 +91,9 @@ final class Shacl {
         return shapes.getRootShapes().stream()
                 .collect(Collectors.toMap(
                         shape -> shape.getShapeResource().asNode(),
-                        shape -> shape.getTargetNodes(dataset).stream().map(RDFNode::asNode).toList()));
+                        shape -> shape.getTargetNodes(dataset).stream()
+                                .map(RDFNode::asNode)
+                                .toList()));
     }
 
     /** Validates every target, and gives the {@code sh:ValidationReport}. */

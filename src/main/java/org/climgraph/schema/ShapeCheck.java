@@ -56,7 +56,8 @@ final class ShapeCheck {
 
     private void licenceForms() {
         LicenceShapes.in(candidateShapes).forEach((licence, granted) -> {
-            if (granted.stream().anyMatch(shape -> shape.listProperties(SH.class_).toList().size() > 1)) {
+            if (granted.stream()
+                    .anyMatch(shape -> shape.listProperties(SH.class_).toList().size() > 1)) {
                 illFormed("A licence of " + schema.name(licence.property())
                         + " has several sh:class values, which demands all at once. List them under sh:or.");
             }
@@ -65,7 +66,8 @@ final class ShapeCheck {
 
     /** A term counts as unknown if the ontology has other terms of its namespace. Licences have their own message. */
     private void unknownTerms() {
-        Set<String> namespaces = schema.ownTerms().stream().map(ShapeCheck::namespace).collect(Collectors.toSet());
+        Set<String> namespaces =
+                schema.ownTerms().stream().map(ShapeCheck::namespace).collect(Collectors.toSet());
         Set<String> licensed = licensedTerms();
         Model ontology = schema.ontology();
         iris().filter(iri -> namespaces.contains(namespace(iri)) && !licensed.contains(iri))

@@ -41,7 +41,8 @@ public final class StartingSchema {
         List<Map<String, String>> licences =
                 relations.stream().flatMap(start::licences).toList();
         if (licences.isEmpty()) {
-            throw new InputException(file + ": has no owl:ObjectProperty between classes, so there is nothing to license");
+            throw new InputException(
+                    file + ": has no owl:ObjectProperty between classes, so there is nothing to license");
         }
         Map<String, String> files = new TreeMap<>(given.contents());
         files.put("shapes/licences.ttl", Wording.fill("starting-licences.ttl", Map.of("licences", licences)));
@@ -51,7 +52,8 @@ public final class StartingSchema {
 
     private Stream<Map<String, String>> licences(String property) {
         List<String> objects = classes(property, End.OBJECT);
-        boolean open = Stream.of(End.values()).anyMatch(end -> end.limits(own, property).isEmpty());
+        boolean open = Stream.of(End.values())
+                .anyMatch(end -> end.limits(own, property).isEmpty());
         return classes(property, End.SUBJECT).stream()
                 .filter(subject -> !objects.isEmpty())
                 .map(subject -> Map.of(
@@ -102,7 +104,8 @@ public final class StartingSchema {
                                         .toList(),
                         "properties",
                                 relations.stream()
-                                        .filter(iri -> schema.annotations(iri, Alignment.CUE.getURI()).isEmpty())
+                                        .filter(iri -> schema.annotations(iri, Alignment.CUE.getURI())
+                                                .isEmpty())
                                         .flatMap(this::cues)
                                         .toList()));
     }
@@ -128,7 +131,9 @@ public final class StartingSchema {
         return Stream.of(Map.of(
                 "term", Wording.turtle(type),
                 "head", Wording.quoted(noun),
-                "pattern", Wording.quoted("\\b(?i:" + String.join("\\s", words) + ")\\s(" + name + "(?:\\s" + name + ")*)"),
+                "pattern",
+                        Wording.quoted(
+                                "\\b(?i:" + String.join("\\s", words) + ")\\s(" + name + "(?:\\s" + name + ")*)"),
                 "namesake",
                         builtIn.stream()
                                 .filter(other -> Ids.key(schema.label(other)).equals(Ids.key(schema.label(type))))
@@ -156,7 +161,8 @@ public final class StartingSchema {
         String rest = String.join(" ", words.subList(1, words.size()));
         boolean linking = PREPOSITION.matcher(words.get(words.size() - 1)).matches();
         if (first.equals("has")) {
-            return Stream.concat(Stream.of("{s} ^have " + (rest + " {o}").strip()), rest.isEmpty() ? Stream.empty() : noun(rest));
+            return Stream.concat(
+                    Stream.of("{s} ^have " + (rest + " {o}").strip()), rest.isEmpty() ? Stream.empty() : noun(rest));
         }
         if (linking && PARTICIPLE.matcher(first).matches()) {
             return Stream.of("{s} <" + all + " {o}");

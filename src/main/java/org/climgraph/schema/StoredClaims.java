@@ -1,11 +1,11 @@
 package org.climgraph.schema;
 
-import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.ModelFactory;
 import org.apache.jena.rdf.model.RDFNode;

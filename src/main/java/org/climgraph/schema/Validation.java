@@ -1,7 +1,6 @@
 package org.climgraph.schema;
 
 import java.io.InputStream;
-import org.apache.jena.riot.Lang;
 import java.nio.file.Path;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
@@ -10,6 +9,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.compose.DisjointUnion;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.rdf.model.Resource;
+import org.apache.jena.riot.Lang;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.InputException;

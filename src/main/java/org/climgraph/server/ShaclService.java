@@ -16,8 +16,8 @@ import org.eclipse.jetty.http.HttpStatus;
 final class ShaclService {
     static final int MOST_BYTES = 32 << 20;
 
-    private static final List<String> SYNTAXES =
-            Stream.concat(MediaTypes.TRIPLES.stream(), MediaTypes.QUADS.stream()).toList();
+    private static final List<String> SYNTAXES = Stream.concat(MediaTypes.TRIPLES.stream(), MediaTypes.QUADS.stream())
+            .toList();
     private static final List<String> FORMATS = List.of(MediaTypes.TURTLE, MediaTypes.HTML, MediaTypes.TEXT);
 
     private final Site site;
@@ -35,7 +35,11 @@ final class ShaclService {
     }
 
     private void post(Exchange exchange) throws IOException {
-        String type = exchange.header("Content-Type").orElse("").replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
+        String type = exchange.header("Content-Type")
+                .orElse("")
+                .replaceFirst(";.*", "")
+                .strip()
+                .toLowerCase(Locale.ROOT);
         if (!SYNTAXES.contains(type)) {
             throw new Refusal(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE_415,
@@ -44,7 +48,10 @@ final class ShaclService {
         Lang syntax = RDFLanguages.contentTypeToLang(type);
         byte[] body = exchange.body(MOST_BYTES);
         // It counts as a query, so that uploads cannot crowd the others out.
-        send(exchange, () -> site.unlimited(() -> validation.get().check("the request", new ByteArrayInputStream(body), syntax)));
+        send(
+                exchange,
+                () -> site.unlimited(
+                        () -> validation.get().check("the request", new ByteArrayInputStream(body), syntax)));
     }
 
     private static void send(Exchange exchange, Supplier<Report> check) throws IOException {

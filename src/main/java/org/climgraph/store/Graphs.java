@@ -1,6 +1,5 @@
 package org.climgraph.store;
 
-import java.util.stream.Stream;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.io.StringWriterI;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;

@@ -27,7 +27,8 @@ class OntologyCommandTest {
     void build() throws IOException {
         SmallStore.create(dir.resolve("kg"));
         paper = Files.writeString(
-                dir.resolve("a.md"), SmallStore.paper("An example", "", "ENSO influences Madagascar. ERA5 influences Africa."));
+                dir.resolve("a.md"),
+                SmallStore.paper("An example", "", "ENSO influences Madagascar. ERA5 influences Africa."));
         assertThat(run("build", paper)).isZero();
     }
 
@@ -71,7 +72,8 @@ class OntologyCommandTest {
         assertThat(Files.readString(dir.resolve("pages/README.md")))
                 .containsPattern("\\[\"Instrument\"] -- \"mountedOn\" --> \\w+\\[\"Platform\"]");
         assertThat(Files.readString(dir.resolve("pages/properties.md"))).contains("- Licences: Instrument → Platform");
-        assertThat(Files.readString(dir.resolve("pages/integrity.ttl"))).contains("The object of mountedOn must be a Platform");
+        assertThat(Files.readString(dir.resolve("pages/integrity.ttl")))
+                .contains("The object of mountedOn must be a Platform");
     }
 
     private int run(Object... arguments) {

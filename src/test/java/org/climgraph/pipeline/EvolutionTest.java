@@ -55,7 +55,10 @@ class EvolutionTest {
     private static final List<UnaryOperator<Map<String, String>>> EDITS = List.of(
             replace(LICENCES, INFLUENCES, ""),
             replace(LICENCES, "sh:property [ sh:path cg:studiedIn ; sh:class cg:Place ] ;", ""),
-            replace(LICENCES, "sh:path cg:influencesRegion ; sh:class cg:Place", "sh:path cg:influencesRegion ; sh:class cg:Country"),
+            replace(
+                    LICENCES,
+                    "sh:path cg:influencesRegion ; sh:class cg:Place",
+                    "sh:path cg:influencesRegion ; sh:class cg:Country"),
             licence("Dataset", "influencesRegion", "Place"),
             licence("Model", "drivenBy", "Teleconnection"),
             licence("Teleconnection", "studiedIn", "Place"),
@@ -98,7 +101,10 @@ class EvolutionTest {
                         "\"The ZEPHYR2 model was applied to Madagascar.\"",
                         "Now: Model studiedIn Country is not licensed",
                         "facts: 1 row lost, 0 gained");
-        assertThat(RDFParser.fromString(impact.report().turtle(), Lang.TURTLE).toModel().listObjectsOfProperty(SH.focusNode).toList())
+        assertThat(RDFParser.fromString(impact.report().turtle(), Lang.TURTLE)
+                        .toModel()
+                        .listObjectsOfProperty(SH.focusNode)
+                        .toList())
                 .map(Object::toString)
                 .containsExactly(impact.facts().lost().get(0).iri());
         assertThat(store.export()).isEqualTo(before);
@@ -118,7 +124,10 @@ class EvolutionTest {
     @Test
     void aNarrowedRangeGivesViolationsAndAnInconsistency() {
         Impact impact = diff(files -> {
-            files.compute(CLIMATE, (path, text) -> text.replaceFirst("(?s)(cg:influencesRegion a .*?rdfs:range) cg:Place", "$1 cg:Country"));
+            files.compute(
+                    CLIMATE,
+                    (path, text) ->
+                            text.replaceFirst("(?s)(cg:influencesRegion a .*?rdfs:range) cg:Place", "$1 cg:Country"));
             return files;
         });
 
@@ -143,17 +152,21 @@ class EvolutionTest {
                         "A cue or naming annotation names Teleconnection",
                         "Teleconnection influencesRegion Country (1)",
                         "Now: Teleconnection influencesRegion Country is not licensed: the ontology has no class Teleconnection");
-        assertThat(impact.answers()).anySatisfy(answer -> assertThat(answer.missingTerms()).contains("Teleconnection"));
+        assertThat(impact.answers())
+                .anySatisfy(answer -> assertThat(answer.missingTerms()).contains("Teleconnection"));
     }
 
     @Test
     void aReversedTupleIsCalledSo() {
-        Impact impact = diff(files -> append(LICENCES, """
+        Impact impact = diff(files ->
+                append(LICENCES, """
                 [] sh:targetClass cg:Place ; sh:property [ sh:path cg:influencesRegion ; sh:class cg:Teleconnection ] .
                 """).apply(replace(LICENCES, INFLUENCES, "").apply(files)));
 
         assertThat(impact.text())
-                .contains("It looks reversed: the ontology allows Teleconnection influencesRegion Place", "Facts lost (3)");
+                .contains(
+                        "It looks reversed: the ontology allows Teleconnection influencesRegion Place",
+                        "Facts lost (3)");
     }
 
     @Test
@@ -168,14 +181,19 @@ class EvolutionTest {
     void aCueThatCannotBeReadIsNamed() {
         Schema schema = schema(append(CUES, "cg:mountedOn cg:cue \"{s} rides\" ."));
 
-        assertThat(Evolution.check(schema)).singleElement().satisfies(problem -> assertThat(problem.message()).contains("{s} rides"));
-        assertThatThrownBy(() -> store.graph().evolution().diff(schema, false, Progress.NONE)).hasMessageContaining("{s} rides");
+        assertThat(Evolution.check(schema))
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).contains("{s} rides"));
+        assertThatThrownBy(() -> store.graph().evolution().diff(schema, false, Progress.NONE))
+                .hasMessageContaining("{s} rides");
     }
 
     @Test
     void theWordsOfAPaperStayTextInEveryFormat() {
-        try (SmallStore odd = storeOf(dir, List.of("ENSO influences Madagascar, where x \\<b\\> \\*y\\* \\[z\\](u)."))) {
-            Impact impact = odd.graph().evolution().diff(schema(replace(LICENCES, INFLUENCES, "")), false, Progress.NONE);
+        try (SmallStore odd =
+                storeOf(dir, List.of("ENSO influences Madagascar, where x \\<b\\> \\*y\\* \\[z\\](u)."))) {
+            Impact impact =
+                    odd.graph().evolution().diff(schema(replace(LICENCES, INFLUENCES, "")), false, Progress.NONE);
 
             assertThat(impact.html()).contains("&lt;b&gt;").doesNotContain("<b>");
             assertThat(impact.markdown()).contains("\\<b\\> \\*y\\* \\[z\\]");
@@ -192,7 +210,11 @@ class EvolutionTest {
             assertThat(suggested).contains("Dataset influencesRegion Place: 2 candidates in 2 papers");
             assertThat(Evolution.check(pasted)).isEmpty();
             assertThat(evolution.apply(pasted, Progress.NONE).tally().claims()).isEqualTo(2);
-            assertThat(own.graph().store().<String>read(graphs -> Validation.of(pasted).check(graphs.getDefaultGraph()).text()))
+            assertThat(own.graph()
+                            .store()
+                            .<String>read(graphs -> Validation.of(pasted)
+                                    .check(graphs.getDefaultGraph())
+                                    .text()))
                     .startsWith("The graph conforms");
             assertThat(evolution.suggest(1)).contains("No unlicensed pattern");
         }
@@ -204,7 +226,8 @@ class EvolutionTest {
         Random random = new Random(seed);
         List<String> texts = new ArrayList<>(SENTENCES);
         for (int i = 0; i < 4; i++) {
-            texts.add(SENTENCES.get(random.nextInt(SENTENCES.size())) + " " + SENTENCES.get(random.nextInt(SENTENCES.size())));
+            texts.add(SENTENCES.get(random.nextInt(SENTENCES.size())) + " "
+                    + SENTENCES.get(random.nextInt(SENTENCES.size())));
         }
         List<UnaryOperator<Map<String, String>>> edits = new ArrayList<>(EDITS);
         Collections.shuffle(edits, new Random(0));
@@ -224,10 +247,15 @@ class EvolutionTest {
 
                 assertThat(iris(impact.facts().lost())).isEqualTo(Sets.difference(claims, claims(changing)));
                 assertThat(iris(impact.facts().gained())).isEqualTo(Sets.difference(claims(changing), claims));
-                assertThat(Sets.difference(graphs, papers(changing))).hasSize(impact.papers().changed());
+                assertThat(Sets.difference(graphs, papers(changing)))
+                        .hasSize(impact.papers().changed());
                 differences += impact.papers().changed();
             }
-            fresh.graph().build(List.of(dir.resolve("a/papers")), new BuildOptions(null, Schema.of(new SchemaFiles(files)), false), Progress.NONE);
+            fresh.graph()
+                    .build(
+                            List.of(dir.resolve("a/papers")),
+                            new BuildOptions(null, Schema.of(new SchemaFiles(files)), false),
+                            Progress.NONE);
 
             assertThat(differences).isPositive();
             assertThat(changing.export()).isEqualTo(fresh.export());
@@ -248,7 +276,13 @@ class EvolutionTest {
                 .callMethod(Schema.class, "licenses", String.class, String.class, String.class)
                 .orShould()
                 .callMethod(Schema.class, "licences")
-                .check(new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("org.climgraph.extract", "org.climgraph.link", "org.climgraph.verify", "org.climgraph.rdf"));
+                .check(new ClassFileImporter()
+                        .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                        .importPackages(
+                                "org.climgraph.extract",
+                                "org.climgraph.link",
+                                "org.climgraph.verify",
+                                "org.climgraph.rdf"));
     }
 
     private static SmallStore storeOf(Path folder, List<String> texts) {
@@ -288,12 +322,15 @@ class EvolutionTest {
     }
 
     private static Schema schema(UnaryOperator<Map<String, String>> edit) {
-        return Schema.of(new SchemaFiles(edit.apply(new HashMap<>(BUILT_IN.files().contents()))));
+        return Schema.of(
+                new SchemaFiles(edit.apply(new HashMap<>(BUILT_IN.files().contents()))));
     }
 
     private static UnaryOperator<Map<String, String>> licence(String subject, String property, String object) {
-        return append(LICENCES, "[] sh:targetClass cg:%s ; sh:property [ sh:path cg:%s ; sh:class cg:%s ; cg:widens true ] ."
-                .formatted(subject, property, object));
+        return append(
+                LICENCES,
+                "[] sh:targetClass cg:%s ; sh:property [ sh:path cg:%s ; sh:class cg:%s ; cg:widens true ] ."
+                        .formatted(subject, property, object));
     }
 
     private static UnaryOperator<Map<String, String>> append(String file, String turtle) {

@@ -38,7 +38,8 @@ class OwnOntologyTest {
             :Site rdfs:subClassOf cg:Place ; cg:headWord "site" . |
             """)
     void aCountryReachesTheClassThatStandsForAllPlaces(String alignment, String reported) throws IOException {
-        Schema schema = start(":Site a owl:Class . :near a owl:ObjectProperty ; rdfs:domain :Site ; rdfs:range :Site . " + alignment);
+        Schema schema = start(
+                ":Site a owl:Class . :near a owl:ObjectProperty ; rdfs:domain :Site ; rdfs:range :Site . " + alignment);
 
         assertThat(schema.reported(cg("Country")).orElse(null)).isEqualTo(reported == null ? null : EX + reported);
         assertThat(schema.licenses(cg("Country"), EX + "near", cg("City"))).isEqualTo(reported != null);
@@ -63,8 +64,10 @@ class OwnOntologyTest {
     @Test
     void readsOwlXmlAndFollowsTheCatalog() throws IOException {
         Path folder = dir.resolve("schema");
-        StartingSchema.from(Files.writeString(dir.resolve("glaciers.owl"), OWL_XML)).write(folder);
-        assertThat(OwlOntology.missingImports(Schema.of(SchemaFiles.read(folder)))).containsExactly("urn:example:ice");
+        StartingSchema.from(Files.writeString(dir.resolve("glaciers.owl"), OWL_XML))
+                .write(folder);
+        assertThat(OwlOntology.missingImports(Schema.of(SchemaFiles.read(folder))))
+                .containsExactly("urn:example:ice");
 
         Files.writeString(folder.resolve("ontology/ice.ttl"), Schemas.PREFIXES + ":Ice a owl:Class .");
         Files.writeString(
@@ -78,12 +81,14 @@ class OwnOntologyTest {
 
     @Test
     void refusesAnOntologyWithNothingToLicense() {
-        assertThatThrownBy(() -> start(":River a owl:Class .")).hasMessageContaining("own.owl: has no owl:ObjectProperty");
+        assertThatThrownBy(() -> start(":River a owl:Class ."))
+                .hasMessageContaining("own.owl: has no owl:ObjectProperty");
     }
 
     private Schema start(String axioms) throws IOException {
         Path folder = dir.resolve("schema");
-        StartingSchema.from(Files.writeString(dir.resolve("own.owl"), Schemas.PREFIXES + axioms)).write(folder);
+        StartingSchema.from(Files.writeString(dir.resolve("own.owl"), Schemas.PREFIXES + axioms))
+                .write(folder);
         return Schema.of(SchemaFiles.read(folder));
     }
 }

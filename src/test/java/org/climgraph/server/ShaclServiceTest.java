@@ -43,13 +43,15 @@ class ShaclServiceTest {
     @Test
     void postValidatesTheFileInTheFormatAskedFor() throws Exception {
         assertThat(send(post("text/turtle", WRONG)).body()).containsPattern("sh:conforms +false");
-        assertThat(send(post("text/turtle; charset=utf-8", WRONG).header("Accept", "text/plain")).body())
+        assertThat(send(post("text/turtle; charset=utf-8", WRONG).header("Accept", "text/plain"))
+                        .body())
                 .contains("The object of mountedOn must be a Platform. Describe it as one");
     }
 
     @Test
     void refusesWhatItCannotReadAndFetchesNoContext() throws Exception {
-        assertThat(send(post("application/x-www-form-urlencoded", WRONG)).statusCode()).isEqualTo(415);
+        assertThat(send(post("application/x-www-form-urlencoded", WRONG)).statusCode())
+                .isEqualTo(415);
         assertThat(send(post("text/turtle", "not Turtle")).statusCode()).isEqualTo(400);
         HttpResponse<String> remote = send(post("application/ld+json", "{\"@context\": \"" + server.address() + "\"}"));
         assertThat(remote.statusCode()).isEqualTo(400);
@@ -63,12 +65,15 @@ class ShaclServiceTest {
                     .write(("POST /shacl HTTP/1.1\r\nHost: localhost\r\nContent-Type: text/turtle\r\nContent-Length: "
                                     + (ShaclService.MOST_BYTES + 1) + "\r\n\r\n#")
                             .getBytes(US_ASCII));
-            assertThat(new String(socket.getInputStream().readNBytes(12), US_ASCII)).isEqualTo("HTTP/1.1 413");
+            assertThat(new String(socket.getInputStream().readNBytes(12), US_ASCII))
+                    .isEqualTo("HTTP/1.1 413");
         }
     }
 
     private static HttpRequest.Builder post(String type, String body) {
-        return HttpRequest.newBuilder(address).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body));
+        return HttpRequest.newBuilder(address)
+                .header("Content-Type", type)
+                .POST(HttpRequest.BodyPublishers.ofString(body));
     }
 
     private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {

@@ -1,12 +1,12 @@
 package org.climgraph.extract.fact;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.climgraph.extract.Naming;
@@ -56,7 +56,8 @@ public final class StatementReader {
                     : sentence.span();
             statements.addAll(read(main, phrases, sentence.span(), reach, log));
             for (Line aside : lines.subList(1, lines.size())) {
-                statements.addAll(read(new Syntax(aside, naming), Phrase.in(aside, naming), sentence.span(), reach, log));
+                statements.addAll(
+                        read(new Syntax(aside, naming), Phrase.in(aside, naming), sentence.span(), reach, log));
             }
             topic = resumed.isPresent() ? topic.map(Topic::older) : Topic.of(sentence, phrases, main, naming);
         }
@@ -162,7 +163,9 @@ public final class StatementReader {
             if (schema.licenses(subject, cue.property(), object)) {
                 found.add(new Trial(cue, true));
             } else if (cue.hasVerb()
-                    && (licences.isEmpty() ? schema.isInRange(cue.property(), object) : licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
+                    && (licences.isEmpty()
+                            ? schema.isInRange(cue.property(), object)
+                            : licences.stream().anyMatch(l -> schema.isA(object, l.object())))) {
                 found.add(new Trial(cue, false));
             }
         }
@@ -176,8 +179,11 @@ public final class StatementReader {
     public boolean mayDifferFrom(StatementReader earlier, List<String> pair, List<String> fired) {
         List<Trial> before = earlier.trialsFor(pair);
         List<Trial> after = trialsFor(pair);
-        return after.stream().anyMatch(trial -> !before.contains(trial) && !before.contains(new Trial(trial.cue(), true)))
-                || before.stream().anyMatch(trial -> !after.contains(trial) && fired.contains(trial.cue().property()));
+        return after.stream()
+                        .anyMatch(trial -> !before.contains(trial) && !before.contains(new Trial(trial.cue(), true)))
+                || before.stream()
+                        .anyMatch(trial -> !after.contains(trial)
+                                && fired.contains(trial.cue().property()));
     }
 
     private boolean fits(Cue.Slot slot, String type) {

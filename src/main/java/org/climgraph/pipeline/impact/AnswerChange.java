@@ -1,9 +1,5 @@
 package org.climgraph.pipeline.impact;
 
-import org.apache.jena.query.ARQ;
-import org.apache.jena.sparql.exec.QueryExec;
-import org.apache.jena.sparql.algebra.Algebra;
-import org.apache.jena.shared.impl.PrefixMappingImpl;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
@@ -13,9 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
+import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
-import org.apache.jena.sparql.exec.QueryExecResult;
+import org.apache.jena.shared.impl.PrefixMappingImpl;
+import org.apache.jena.sparql.algebra.Algebra;
+import org.apache.jena.sparql.exec.QueryExec;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaChange;
 import org.climgraph.store.QueryText;
@@ -57,8 +55,14 @@ public record AnswerChange(String query, int rowsLost, int rowsGained, List<Stri
     private static Multiset<Object> rows(Query query, Graph graph) {
         Multiset<Object> rows = HashMultiset.create();
         if (query.isSelectType() && !query.toString().contains("SERVICE")) {
-            try (QueryExec execution = QueryExec.graph(graph).query(query).set(ARQ.httpServiceAllowed, false).build()) {
-                execution.select().forEachRemaining(row -> rows.add(query.getProjectVars().stream().map(row::get).toList()));
+            try (QueryExec execution = QueryExec.graph(graph)
+                    .query(query)
+                    .set(ARQ.httpServiceAllowed, false)
+                    .build()) {
+                execution
+                        .select()
+                        .forEachRemaining(row -> rows.add(
+                                query.getProjectVars().stream().map(row::get).toList()));
             }
         }
         return rows;

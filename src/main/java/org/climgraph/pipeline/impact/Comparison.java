@@ -56,12 +56,14 @@ public final class Comparison {
      * @param everyNode whether to validate also the nodes whose triples stay as they are
      * @param everyPaper whether to take also the papers whose graphs stay as they are
      */
-    public Comparison(SchemaChange change, GraphChange others, boolean everyNode, boolean everyPaper, long batchTriples) {
+    public Comparison(
+            SchemaChange change, GraphChange others, boolean everyNode, boolean everyPaper, long batchTriples) {
         this.change = change;
         this.everyNode = everyNode;
         this.everyPaper = everyPaper;
         this.batchTriples = batchTriples;
-        retyped = change.retypedProperties().stream().map(NodeFactory::createURI).collect(Collectors.toSet());
+        retyped =
+                change.retypedProperties().stream().map(NodeFactory::createURI).collect(Collectors.toSet());
         validationBefore = Validation.of(change.before());
         validationAfter = Validation.of(change.after());
         usage = new Usage(change.after());
@@ -80,15 +82,22 @@ public final class Comparison {
     }
 
     public Impact finish(
-            int papers, int derived, List<OntologyCheck.Problem> problems, List<String> failures, Supplier<OntologyCheck> check) {
+            int papers,
+            int derived,
+            List<OntologyCheck.Problem> problems,
+            List<String> failures,
+            Supplier<OntologyCheck> check) {
         compareBatch();
         List<String> contradictions =
                 change.needsReasoning() || !gained.isEmpty() ? check.get().contradictions(usage) : List.of();
         List<String> unsure = SavedQueries.all().stream()
                 .filter(query -> queriedPapers < papers)
-                .filter(query -> AnswerChange.named(query, changedProperties.stream()).findAny().isPresent())
+                .filter(query -> AnswerChange.named(query, changedProperties.stream())
+                        .findAny()
+                        .isPresent())
                 .map(QueryText::name)
-                .filter(name -> answers.stream().noneMatch(answer -> answer.query().equals(name)))
+                .filter(name ->
+                        answers.stream().noneMatch(answer -> answer.query().equals(name)))
                 .toList();
         Report before = Report.union(reportsBefore);
         Report after = Report.union(reportsAfter);
@@ -109,8 +118,10 @@ public final class Comparison {
         Side.Pair sides = Side.of(batch, shared.before().whole(), shared.after().whole());
         Graph before = sides.before().whole();
         Graph after = sides.after().whole();
-        claims(sides.before()).forEach(claim -> lost.add(Finding.ofClaim(claim, before, change.before(), after, change.after())));
-        claims(sides.after()).forEach(claim -> gained.add(Finding.ofClaim(claim, after, change.after(), before, change.before())));
+        claims(sides.before())
+                .forEach(claim -> lost.add(Finding.ofClaim(claim, before, change.before(), after, change.after())));
+        claims(sides.after())
+                .forEach(claim -> gained.add(Finding.ofClaim(claim, after, change.after(), before, change.before())));
         sides.after().own().stream(Node.ANY, cg("rejectedBy"), cg("JudgeGate"))
                 .map(Triple::getSubject)
                 .filter(candidate -> after.contains(candidate, cg("unverified"), NodeValue.TRUE.asNode()))
@@ -127,7 +138,8 @@ public final class Comparison {
         if (queriedPapers < 0) {
             queriedPapers = batch.size();
             validate(shared, sides, Set.of());
-            SavedQueries.all().forEach(query -> AnswerChange.of(query, change, sides).ifPresent(answers::add));
+            SavedQueries.all()
+                    .forEach(query -> AnswerChange.of(query, change, sides).ifPresent(answers::add));
         }
         batch.clear();
         triplesInBatch = 0;

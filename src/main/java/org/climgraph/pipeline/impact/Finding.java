@@ -32,7 +32,9 @@ public record Finding(String iri, String tuple, String fact, String paper, Strin
     /** A claim of one graph, under its schema, that the other graph lacks. */
     static Finding ofClaim(Node claim, Graph graph, Schema schema, Graph other, Schema otherSchema) {
         Triple triple = Triple.create(
-                one(graph, claim, RDF.Nodes.subject), one(graph, claim, RDF.Nodes.predicate), one(graph, claim, RDF.Nodes.object));
+                one(graph, claim, RDF.Nodes.subject),
+                one(graph, claim, RDF.Nodes.predicate),
+                one(graph, claim, RDF.Nodes.object));
         Licence tuple = schema.tupleOf(triple, graph);
         String reason = graph.stream(claim, DERIVED_FROM, Node.ANY)
                 .flatMap(evidence -> other.stream(Node.ANY, DERIVED_FROM, evidence.getObject()))
@@ -63,7 +65,9 @@ public record Finding(String iri, String tuple, String fact, String paper, Strin
                 tuple,
                 fact,
                 text(graph, one(graph, node, cg("statedIn")), RDFS.Nodes.label),
-                first(graph, node, DERIVED_FROM).map(evidence -> text(graph, evidence, VALUE)).orElse(""),
+                first(graph, node, DERIVED_FROM)
+                        .map(evidence -> text(graph, evidence, VALUE))
+                        .orElse(""),
                 reason);
     }
 

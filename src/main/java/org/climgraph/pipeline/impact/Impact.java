@@ -42,7 +42,9 @@ public record Impact(
     public Report report() {
         String version = "urn:x-climgraph:ontology:" + change.after().version();
         Stream<String> faults = Stream.of(
-                        problems.stream().filter(problem -> problem.kind().isError()).map(Problem::message),
+                        problems.stream()
+                                .filter(problem -> problem.kind().isError())
+                                .map(Problem::message),
                         failures.stream(),
                         contradictions.stream(),
                         answers.stream()

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.climgraph.schema.OntologyCheck.Problem;
 import org.climgraph.schema.Licence;
+import org.climgraph.schema.OntologyCheck.Problem;
 import org.climgraph.schema.Report;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaChange;
@@ -24,14 +24,22 @@ record Sections(Impact impact, int examples) {
         Impact.Facts facts = impact.facts();
         Impact.Papers papers = impact.papers();
         Stream<Map<String, Object>> sections = Stream.of(
-                lines("Problems in the new schema", impact.problems().stream().map(Problem::message).toList()),
+                lines(
+                        "Problems in the new schema",
+                        impact.problems().stream().map(Problem::message).toList()),
                 lines("Papers that could not be derived", impact.failures()),
                 lines("Licences removed", names(change.licences().removed(), change.before())),
                 lines("Licences added", names(change.licences().added(), change.after())),
-                lines("Axioms removed", change.axioms().removed().stream().sorted().toList()),
+                lines(
+                        "Axioms removed",
+                        change.axioms().removed().stream().sorted().toList()),
                 lines("Axioms added", change.axioms().added().stream().sorted().toList()),
-                lines("Constraints removed", change.shapes().removed().stream().sorted().toList()),
-                lines("Constraints added", change.shapes().added().stream().sorted().toList()),
+                lines(
+                        "Constraints removed",
+                        change.shapes().removed().stream().sorted().toList()),
+                lines(
+                        "Constraints added",
+                        change.shapes().added().stream().sorted().toList()),
                 findings("Facts lost", facts.lost(), "Now: "),
                 findings("Facts gained", facts.gained(), "Before: "),
                 findings("Facts that still need a model's verdict", facts.awaiting(), "Now: "),
@@ -50,7 +58,8 @@ record Sections(Impact impact, int examples) {
                 "from", change.before().version(),
                 "to", change.after().version(),
                 "summary",
-                        count(facts.lost().size(), "fact") + " lost, " + facts.gained().size() + " gained, "
+                        count(facts.lost().size(), "fact") + " lost, "
+                                + facts.gained().size() + " gained, "
                                 + count(impact.newViolations().violations().size(), "new violation") + ". "
                                 + papers.changed() + " of " + count(papers.all(), "paper") + " would change; "
                                 + papers.derived() + " had to be derived again."
@@ -72,11 +81,15 @@ record Sections(Impact impact, int examples) {
     }
 
     private Map<String, Object> lines(String title, List<String> lines) {
-        return section(title, lines.size(), lines.stream().map(line -> item(line, List.of())).toList());
+        return section(
+                title,
+                lines.size(),
+                lines.stream().map(line -> item(line, List.of())).toList());
     }
 
     private Map<String, Object> findings(String title, List<Finding> findings, String lead) {
-        return grouped(title, findings, Finding::tuple, f -> example(f.fact(), f.paper(), f.quotation(), lead + f.reason()));
+        return grouped(
+                title, findings, Finding::tuple, f -> example(f.fact(), f.paper(), f.quotation(), lead + f.reason()));
     }
 
     private Map<String, Object> violations(String title, Report report) {
@@ -96,7 +109,10 @@ record Sections(Impact impact, int examples) {
                         .sorted(Comparator.comparing(group -> -group.getValue().size()))
                         .map(group -> item(
                                 group.getKey() + " (" + group.getValue().size() + ")",
-                                group.getValue().stream().limit(examples).map(example).toList()))
+                                group.getValue().stream()
+                                        .limit(examples)
+                                        .map(example)
+                                        .toList()))
                         .toList());
     }
 
@@ -104,7 +120,8 @@ record Sections(Impact impact, int examples) {
         int shown = Math.min(items.size(), examples * ITEMS_PER_EXAMPLE);
         return items.isEmpty()
                 ? Map.of()
-                : Map.of("title", title, "count", count, "items", items.subList(0, shown), "more", items.size() - shown);
+                : Map.of(
+                        "title", title, "count", count, "items", items.subList(0, shown), "more", items.size() - shown);
     }
 
     private static Map<String, Object> item(String text, List<Map<String, String>> examples) {

@@ -27,7 +27,9 @@ record Side(Graph whole, Graph common, Graph own) {
     static Pair of(List<GraphChange> graphs, Graph beneathBefore, Graph beneathAfter) {
         Graph common = GraphMemFactory.createDefaultGraphSameTerm();
         for (GraphChange graph : graphs) {
-            graph.kept().stream().filter(triple -> !beneathAfter.contains(triple)).forEach(common::add);
+            graph.kept().stream()
+                    .filter(triple -> !beneathAfter.contains(triple))
+                    .forEach(common::add);
         }
         return new Pair(
                 side(graphs, GraphChange::removed, common, beneathBefore),
@@ -52,7 +54,8 @@ record Side(Graph whole, Graph common, Graph own) {
         List<Triple> triples = new ArrayList<>();
         for (Graph graph : List.of(common, own)) {
             subjects.forEach(subject -> graph.find(subject, Node.ANY, Node.ANY).forEach(triples::add));
-            properties.forEach(property -> graph.find(Node.ANY, property, Node.ANY).forEach(triples::add));
+            properties.forEach(
+                    property -> graph.find(Node.ANY, property, Node.ANY).forEach(triples::add));
         }
         Graph part = GraphMemFactory.createDefaultGraphSameTerm();
         triples.forEach(part::add);

@@ -1,27 +1,26 @@
 package org.climgraph.pipeline.impact;
 
-import java.util.TreeMap;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import org.apache.commons.io.IOUtils;
-import org.apache.jena.query.Query;
-import org.climgraph.store.Store;
-import org.climgraph.store.QueryText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.jena.sparql.engine.binding.Binding;
-import org.apache.jena.sparql.exec.RowSet;
+import org.apache.commons.io.IOUtils;
+import org.apache.jena.query.Query;
 import org.climgraph.schema.Licence;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.Template;
+import org.climgraph.store.QueryText;
+import org.climgraph.store.Store;
 
 /** Unlicensed patterns with the shapes that would license them, as Turtle that can be appended to the licences. */
 public final class Suggestions {
-    private static final Comparator<String> SHORTEST = Comparator.comparingInt(String::length).thenComparing(text -> text);
+    private static final Comparator<String> SHORTEST =
+            Comparator.comparingInt(String::length).thenComparing(text -> text);
 
     private record Support(String paper, String quotation) {}
 
@@ -33,17 +32,23 @@ public final class Suggestions {
         Query refused = new QueryText("refused", query()).parse(Map.of());
         store.query(refused, answer -> {
             answer.rowSet().forEachRemaining(row -> {
-                Licence tuple = new Licence(row.get("subjectType").getURI(), row.get("property").getURI(), row.get("objectType").getURI());
+                Licence tuple = new Licence(
+                        row.get("subjectType").getURI(),
+                        row.get("property").getURI(),
+                        row.get("objectType").getURI());
                 // A candidate that only failed a guard has its licence.
                 if (schema.refusal(tuple).isPresent()) {
                     patterns.computeIfAbsent(general(schema.reported(tuple), schema), unused -> new ArrayList<>())
-                            .add(new Support(row.get("paper").getURI(), row.get("quotation").getLiteralLexicalForm()));
+                            .add(new Support(
+                                    row.get("paper").getURI(),
+                                    row.get("quotation").getLiteralLexicalForm()));
                 }
             });
             return patterns;
         });
         List<Map<String, String>> suggestions = patterns.entrySet().stream()
-                .sorted(Comparator.comparingLong((Map.Entry<Licence, List<Support>> pattern) -> -papers(pattern.getValue()))
+                .sorted(Comparator.comparingLong(
+                                (Map.Entry<Licence, List<Support>> pattern) -> -papers(pattern.getValue()))
                         .thenComparingInt(pattern -> -pattern.getValue().size()))
                 .limit(limit)
                 .map(pattern -> suggestion(pattern.getKey(), pattern.getValue(), schema))
@@ -53,7 +58,9 @@ public final class Suggestions {
 
     /** Where the property's licences speak of places, a pattern about countries and one about cities are one. */
     private static Licence general(Licence tuple, Schema schema) {
-        List<Licence> others = schema.licences().stream().filter(other -> other.property().equals(tuple.property())).toList();
+        List<Licence> others = schema.licences().stream()
+                .filter(other -> other.property().equals(tuple.property()))
+                .toList();
         return new Licence(
                 above(tuple.subject(), others.stream().map(Licence::subject), schema),
                 tuple.property(),
@@ -66,7 +73,8 @@ public final class Suggestions {
 
     private static Map<String, String> suggestion(Licence tuple, List<Support> support, Schema schema) {
         List<String> unknown = Stream.of(tuple.subject(), tuple.property(), tuple.object())
-                .filter(term -> !schema.classes().contains(term) && !schema.properties().contains(term))
+                .filter(term ->
+                        !schema.classes().contains(term) && !schema.properties().contains(term))
                 .map(schema::name)
                 .toList();
         String obstacle = !unknown.isEmpty()
@@ -76,11 +84,16 @@ public final class Suggestions {
                         : "";
         String shape = schema.licenceShape(tuple);
         return Map.of(
-                "tuple", schema.name(tuple),
-                "support", Sections.count(support.size(), "candidate") + " in " + Sections.count(papers(support), "paper"),
-                "example", support.stream().map(Support::quotation).min(SHORTEST).orElseThrow(),
-                "obstacle", obstacle,
-                "shape", obstacle.isEmpty() ? shape : shape.replaceAll("(?m)^", "# "));
+                "tuple",
+                schema.name(tuple),
+                "support",
+                Sections.count(support.size(), "candidate") + " in " + Sections.count(papers(support), "paper"),
+                "example",
+                support.stream().map(Support::quotation).min(SHORTEST).orElseThrow(),
+                "obstacle",
+                obstacle,
+                "shape",
+                obstacle.isEmpty() ? shape : shape.replaceAll("(?m)^", "# "));
     }
 
     private static long papers(List<Support> support) {
