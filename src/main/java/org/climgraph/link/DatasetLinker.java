@@ -1,5 +1,6 @@
 package org.climgraph.link;
 
+import java.util.stream.Stream;
 import static org.climgraph.link.DatasetNames.DATASET;
 
 import com.google.common.base.Suppliers;
@@ -48,7 +49,7 @@ final class DatasetLinker {
         Entity origin = use.name().entity();
         return switch (use.form()) {
             case NAMED -> List.of(named(use, links));
-            case BY_ORIGIN -> origin == null ? List.of(use) : byOrigin(use, origin);
+            case BY_ORIGIN -> origin == null ? List.of(use) : byOrigin(use, origin, links.mentions());
             case DESCRIBED -> List.of(use.linkedTo(described(use, document), null));
         };
     }
@@ -72,16 +73,18 @@ final class DatasetLinker {
         return use.linkedTo(dataset, twin.orElse(null));
     }
 
-    private List<DatasetUse> byOrigin(DatasetUse use, Entity origin) {
+    private List<DatasetUse> byOrigin(DatasetUse use, Entity origin, List<Mention> mentions) {
         if (!schema.licenses(DATASET, DERIVED_FROM, origin.type())) {
             return List.of(use.linkedTo(mint(origin.label() + " data", List.of()), null));
         }
         Attribute derived = Attribute.link(DERIVED_FROM, origin.id());
-        List<DatasetUse> uses = new ArrayList<>();
+        // A platform that the paper names only with other instruments rules nothing out.
+List<Entity> platforms = platforms(use.names()).isEmpty() ? List.of() : platforms(mentions);
+List<DatasetUse> uses = new ArrayList<>();
         for (Detail detail : use.details(Aspect.VARIABLE)) {
             Optional.ofNullable(detail.entity())
                     .ifPresent(variable -> products.get()
-                            .of(use, origin, Optional.of(variable))
+                            .of(use, origin, Optional.of(variable), platforms)
                             .filter(product -> uses.stream().noneMatch(other -> product.equals(other.product())))
                             .ifPresent(product -> {
                                 Attribute holds = Attribute.link(Terms.cg("providesVariable"), variable.id());
@@ -94,13 +97,18 @@ final class DatasetLinker {
                             }));
         }
         if (uses.isEmpty()) {
-            Optional<Product> only = products.get().of(use, origin, Optional.empty());
+            Optional<Product> only = products.get().of(use, origin, Optional.empty(), platforms);
             uses.add(use.linkedTo(mint(origin.label() + " data", List.of(derived)), only.orElse(null)));
         }
         return uses;
     }
 
-    /** The same words are the same data only from the same provider; with none, they join no other paper. */
+    private static List<Entity> platforms(List<Mention> mentions) {
+return mentions.stream().flatMap(mention -> Stream.ofNullable(mention.entity()))
+.filter(entity -> entity.type().equals(Terms.cg("Platform"))).distinct().toList();
+}
+
+/** The same words are the same data only from the same provider; with none, they join no other paper. */
     private static Entity described(DatasetUse use, Document document) {
         String name = use.name().name();
         Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);

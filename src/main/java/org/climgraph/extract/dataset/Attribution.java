@@ -1,5 +1,6 @@
 package org.climgraph.extract.dataset;
 
+import java.util.Collections;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
@@ -170,14 +171,14 @@ final class Attribution {
                 to++;
             }
             Span all = variables.get(from).span().union(variables.get(to - 1).span());
-            Optional<Reference> nearest = references.stream()
-                    .min(Comparator.comparingInt(r -> r.distanceTo(all)))
-                    .filter(r -> r.distanceTo(all) <= NEXT_TO);
-            for (Mention variable : variables.subList(from, to)) {
-                nearest.ifPresent(owner -> Details.of(
-                                Aspect.VARIABLE, variable, clause.sentence().span())
-                        .ifPresent(detail -> details.put(owner, detail)));
-            }
+            Reference nearest = Collections.min(references, Comparator.comparingInt(r -> r.distanceTo(all)));
+int index = references.indexOf(nearest);
+if (nearest.distanceTo(all) <= (references.size() == 1 ? 2 : 1) * NEXT_TO) {
+List<Reference> owners = list(references, index, all.start() < nearest.name().span().start() ? 1 : -1);
+variables.subList(from, to).stream()
+.flatMap(variable -> Details.of(Aspect.VARIABLE, variable, clause.sentence().span()).stream())
+.forEach(detail -> owners.forEach(owner -> details.put(owner, detail)));
+}
             from = to;
         }
     }

@@ -36,7 +36,7 @@ final class Completion {
         return yields ? filled(later, earlier.details()) : filled(earlier, later.details());
     }
 
-    private static DatasetUse filled(DatasetUse use, List<Detail> others) {
+    static DatasetUse filled(DatasetUse use, List<Detail> others) {
         List<Detail> details = new ArrayList<>(use.details());
         others.stream().filter(other -> use.detail(other.aspect()).isEmpty()).forEach(details::add);
         return use.withDetails(details);

@@ -1,5 +1,7 @@
 package org.climgraph.extract.dataset;
 
+import org.climgraph.model.Passage;
+import org.climgraph.model.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +48,17 @@ final class Details {
         return Optional.ofNullable(entity).map(e -> new Detail(aspect, e.label(), mention.span(), evidence, e));
     }
 
-    static List<Detail> addresses(Clause clause) {
+    /** Those of some mentions that are in the title. */
+static List<Detail> inTitle(Aspect aspect, Document document, List<Mention> mentions) {
+return document.passages().stream()
+.filter(passage -> passage.kind() == Passage.Kind.TITLE)
+.limit(1)
+.flatMap(title -> mentions.stream().filter(mention -> title.span().contains(mention.span()))
+.flatMap(mention -> of(aspect, mention, title.span()).stream()))
+.toList();
+}
+
+static List<Detail> addresses(Clause clause) {
         String text = clause.text();
         Span span = clause.span();
         List<Detail> addresses = new ArrayList<>();

@@ -9,7 +9,7 @@ import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
 import org.climgraph.vocabulary.Sense;
 
-/** Reads the Latin names of a Chinese paper, whose spaces and hyphens OCR loses or adds: "Landsat8OLI", "MO-DIS". */
+/** Reads names that are run together or broken, as OCR leaves them in Chinese text: "Landsat8OLI", "MO-DIS". */
 record GluedNames(Kinds kinds) {
     private static final int SHORTEST = 2;
 

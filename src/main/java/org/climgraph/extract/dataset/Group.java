@@ -23,7 +23,7 @@ import org.climgraph.model.Span;
 /** All of a paper's references to one dataset. */
 final class Group {
     /** The share of the best-attested variable's weight that another needs, as a passing remark names many. */
-    private static final double VARIABLE_SHARE = 0.1;
+    private static final double VARIABLE_SHARE = 0.04;
 
     private final Attribution attribution;
     private final List<Reference> references = new ArrayList<>();
@@ -165,7 +165,7 @@ final class Group {
                     });
         }
         double most = weights.values().stream().max(Double::compare).orElse(0.0);
-        double needed = Math.max(Math.min(most, Roles.STATED), most * VARIABLE_SHARE);
+        double needed = Math.max(Math.min(most, Roles.STATED / 2), most * VARIABLE_SHARE);
         return best.values().stream()
                 .filter(detail -> most >= 1 && weights.getOrDefault(detail.value(), 0.0) >= needed)
                 .toList();

@@ -33,7 +33,12 @@ record Kinds(Schema schema, Vocabulary vocabulary) {
                         || entity.label().endsWith("sonde"));
     }
 
-    boolean isModel(Mention mention) {
+    boolean isListed(Mention mention) {
+Entity entity = mention.entity();
+return entity != null && vocabulary.entity(entity.id()).isPresent();
+}
+
+boolean isModel(Mention mention) {
         return is(mention, "Model");
     }
 

@@ -149,9 +149,7 @@ record ModelRecord(
         if (words.stream().allMatch(Wording.OTHERS::isIn)) {
             return Role.MENTIONED;
         }
-        boolean listed = Optional.ofNullable(name.entity())
-                .filter(e -> kinds.vocabulary().entity(e.id()).isPresent())
-                .isPresent();
+        boolean listed = kinds.isListed(name);
         boolean made = words.stream()
                 .anyMatch(
                         w -> Wording.PRODUCED.isIn(w) || Wording.OWN_DATA.isIn(w) || (!listed && Wording.OWN.isIn(w)));

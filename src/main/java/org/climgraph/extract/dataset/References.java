@@ -1,5 +1,6 @@
 package org.climgraph.extract.dataset;
 
+import org.climgraph.model.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -85,8 +86,9 @@ final class References {
     private List<Mention> mentions(Clause clause) {
         List<Mention> mentions = new ArrayList<>(clause.mentions());
         mentions.removeIf(mention -> Wording.HEAD.isAllOf(mention.text()) || Wording.HEAD.isAllOf(mention.name()));
-        if (clause.isChinese()) {
-            for (Span run : clause.properRuns()) {
+        mentions.replaceAll(mention -> kinds.isSensor(mention) && !kinds.isListed(mention)
+? new GluedNames(kinds).read(mention.span(), clause.text()).orElse(mention) : mention);
+if (clause.isChinese()) { for (Span run : clause.properRuns()) {
                 if (mentions.stream().noneMatch(mention -> mention.span().overlaps(run))) {
                     new GluedNames(kinds).read(run, clause.text()).ifPresent(mentions::add);
                 }
@@ -171,10 +173,16 @@ final class References {
         return kept;
     }
 
-    private static boolean belongTogether(Reference one, Reference next) {
+    private boolean belongTogether(Reference one, Reference next) {
         int end = one.names().stream().mapToInt(name -> name.span().end()).max().orElseThrow();
         String gap = one.clause().between(end, next.name().span().start());
-        boolean product = (one.form() == Form.NAMED || next.form() == Form.NAMED) && gap.length() < 40;
+        Reference named = one.form() == Form.NAMED ? one : next;
+Entity other = (named.equals(one) ? next : one).name().entity();
+// A listed dataset beside an instrument that it does not come from is compared with it.
+if (named.form() == Form.NAMED && kinds.isListed(named.name()) && other != null && !gap.isBlank() && !kinds.carriers(named.name()).contains(other.id())) {
+return false;
+}
+boolean product = (one.form() == Form.NAMED || next.form() == Form.NAMED) && gap.length() < 40;
         return !Wording.AND.isIn(gap)
                 && (product
                         ? one.phrase().overlaps(next.phrase()) || one.distanceTo(next.phrase()) < 4

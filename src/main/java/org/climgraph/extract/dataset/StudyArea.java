@@ -25,11 +25,7 @@ record StudyArea(List<Detail> places, Set<String> containers) {
     /** The places of the title, or else the first of the sentence that says where the study area lies. */
     static StudyArea of(Document document, List<Sentence> sentences, List<Mention> mentions, Kinds kinds) {
         List<Mention> all = mentions.stream().filter(m -> kinds.is(m, "Place")).toList();
-        List<Detail> places = document.passages().stream()
-                .filter(passage -> passage.kind() == Passage.Kind.TITLE)
-                .limit(1)
-                .flatMap(title -> within(title.span(), all))
-                .toList();
+        List<Detail> places = Details.inTitle(Aspect.PLACE, document, all);
         if (places.isEmpty()) {
             places = sentences.stream()
                     .limit(SENTENCES_SEARCHED)

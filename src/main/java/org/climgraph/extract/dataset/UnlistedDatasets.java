@@ -1,5 +1,6 @@
 package org.climgraph.extract.dataset;
 
+import java.util.TreeMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +27,7 @@ final class UnlistedDatasets {
 
     private static final int SHORTEST_CHINESE_NAME = 7;
 
-    private final Map<String, String> longForms = new HashMap<>();
+    private final Map<String, String> longForms = new TreeMap<>();
 
     UnlistedDatasets(List<Sentence> sentences, String text) {
         sentences.forEach(sentence -> Abbreviation.in(sentence, text)
@@ -46,7 +47,7 @@ final class UnlistedDatasets {
                     phrases.stream().filter(p -> p.span().overlaps(run)).findFirst();
             if (isResource(run, phrase, clause) && isDistinctive(run, clause) && !isSomethingElse(run, clause)) {
                 Span whole = phrase.map(p -> p.span().union(run)).orElse(run);
-                found.add(Reference.to(clause, whole, Form.NAMED, Reference.name(run, clause.text())));
+                found.add(Reference.to(clause, whole, Form.NAMED, byShortForm(Reference.name(run, clause.text()))));
             }
         }
         if (clause.isChinese()) {
@@ -55,7 +56,17 @@ final class UnlistedDatasets {
         return found;
     }
 
-    private static List<Reference> chinese(Clause clause, List<Phrase> phrases) {
+    /** A name that ends in a defined one, long or short, goes by its short form wherever the paper has it. */
+private Mention byShortForm(Mention name) {
+return longForms.entrySet().stream()
+.filter(defined -> name.name().endsWith(defined.getValue()) || name.name().endsWith(" " + defined.getKey()))
+.filter(defined -> isSpeltAsName(defined.getKey()) && !Wording.HEAD.isAllOf(defined.getKey()) && !Providers.isOrganisation(defined.getValue()) && defined.getValue().split(" ", -1).length > 3)
+.findFirst()
+.map(defined -> new Mention(name.span(), name.text(), defined.getKey(), name.type(), null))
+.orElse(name);
+}
+
+private static List<Reference> chinese(Clause clause, List<Phrase> phrases) {
         List<Span> names = new ArrayList<>();
         CHINESE_TITLE
                 .matcher(clause.text())
