@@ -1,6 +1,5 @@
 package org.climgraph.link;
 
-import java.util.stream.Stream;
 import static org.climgraph.link.DatasetNames.DATASET;
 
 import com.google.common.base.Suppliers;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.DatasetUse;
 import org.climgraph.model.DatasetUse.Product;
@@ -79,8 +79,8 @@ final class DatasetLinker {
         }
         Attribute derived = Attribute.link(DERIVED_FROM, origin.id());
         // A platform that the paper names only with other instruments rules nothing out.
-List<Entity> platforms = platforms(use.names()).isEmpty() ? List.of() : platforms(mentions);
-List<DatasetUse> uses = new ArrayList<>();
+        List<Entity> platforms = platforms(use.names()).isEmpty() ? List.of() : platforms(mentions);
+        List<DatasetUse> uses = new ArrayList<>();
         for (Detail detail : use.details(Aspect.VARIABLE)) {
             Optional.ofNullable(detail.entity())
                     .ifPresent(variable -> products.get()
@@ -104,11 +104,14 @@ List<DatasetUse> uses = new ArrayList<>();
     }
 
     private static List<Entity> platforms(List<Mention> mentions) {
-return mentions.stream().flatMap(mention -> Stream.ofNullable(mention.entity()))
-.filter(entity -> entity.type().equals(Terms.cg("Platform"))).distinct().toList();
-}
+        return mentions.stream()
+                .flatMap(mention -> Stream.ofNullable(mention.entity()))
+                .filter(entity -> entity.type().equals(Terms.cg("Platform")))
+                .distinct()
+                .toList();
+    }
 
-/** The same words are the same data only from the same provider; with none, they join no other paper. */
+    /** The same words are the same data only from the same provider; with none, they join no other paper. */
     private static Entity described(DatasetUse use, Document document) {
         String name = use.name().name();
         Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);

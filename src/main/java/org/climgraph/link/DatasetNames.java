@@ -85,7 +85,12 @@ final class DatasetNames {
                         .thenComparing(name -> Token.of(name.name()).stream().noneMatch(Token::isCode)
                                 || name.name().contains(" ")))
                 .orElseThrow();
-        List<Name> all = Stream.concat(Stream.of(best.name()), names.stream().flatMap(name -> Stream.of(name.name(), name.text().replaceAll("\\s+", " ")))).distinct()
+        List<Name> all = Stream.concat(
+                        Stream.of(best.name()),
+                        names.stream()
+                                .flatMap(name ->
+                                        Stream.of(name.name(), name.text().replaceAll("\\s+", " "))))
+                .distinct()
                 .map(DatasetNames::name)
                 .toList();
         List<Attribute> family = new ArrayList<>();

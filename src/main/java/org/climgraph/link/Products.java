@@ -55,15 +55,15 @@ final class Products {
         return shortNames(listed) == 1 ? Optional.of(base(listed).entity()) : Optional.empty();
     }
 
-/** The product of a sensor for one variable or, with none, for a sensor whose few products each hold them all. */
-Optional<DatasetUse.Product> of(DatasetUse use, Entity sensor, Optional<Entity> variable, List<Entity> platforms) {
-List<Listed> all = ofSensor(sensor, platforms);
-List<Listed> family = variable.isPresent()
-? all.stream().filter(naming(List.of(variable.get()), true)).toList()
-: shortNames(all) <= FEW && all.stream().noneMatch(this::namesVariable) ? all : List.of();
-if (family.isEmpty()) {
-return Optional.empty();
-}
+    /** The product of a sensor for one variable or, with none, for a sensor whose few products each hold them all. */
+    Optional<DatasetUse.Product> of(DatasetUse use, Entity sensor, Optional<Entity> variable, List<Entity> platforms) {
+        List<Listed> all = ofSensor(sensor, platforms);
+        List<Listed> family = variable.isPresent()
+                ? all.stream().filter(naming(List.of(variable.get()), true)).toList()
+                : shortNames(all) <= FEW && all.stream().noneMatch(this::namesVariable) ? all : List.of();
+        if (family.isEmpty()) {
+            return Optional.empty();
+        }
         Optional<String> level = use.detail(Aspect.LEVEL).map(Detail::value);
         Optional<String> version =
                 use.detail(Aspect.VERSION).map(detail -> detail.value().split("\\.", -1)[0]);
@@ -81,23 +81,24 @@ return Optional.empty();
         return Optional.of(new DatasetUse.Product(versioned.orElse(base).entity(), !stated));
     }
 
-/** Its products with a processing level, which a campaign's lack, on the platforms that the paper names if any. */
-private List<Listed> ofSensor(Entity sensor, List<Entity> platforms) {
-List<Listed> products = sensor.names().stream()
-.flatMap(name -> byWord.get(words(name.text()).strip().split(" ", -1)[0]).stream())
-.distinct()
-.filter(naming(List.of(sensor), false))
-.filter(product -> !product.level().equals("?"))
-.toList();
-List<Listed> aboard = products.stream().filter(naming(platforms, true)).toList();
-return aboard.isEmpty() ? products : aboard;
-}
+    /** Its products with a processing level, which a campaign's lack, on the platforms that the paper names if any. */
+    private List<Listed> ofSensor(Entity sensor, List<Entity> platforms) {
+        List<Listed> products = sensor.names().stream()
+                .flatMap(name -> byWord.get(words(name.text()).strip().split(" ", -1)[0]).stream())
+                .distinct()
+                .filter(naming(List.of(sensor), false))
+                .filter(product -> !product.level().equals("?"))
+                .toList();
+        List<Listed> aboard = products.stream().filter(naming(platforms, true)).toList();
+        return aboard.isEmpty() ? products : aboard;
+    }
 
-private boolean namesVariable(Listed product) {
-return Stream.of(product.words().split(" ", -1))
-.flatMap(word -> vocabulary.senses(word).stream())
-.anyMatch(sense -> !sense.name().ambiguous() && sense.entity().type().equals(Terms.cg("Variable")));
-}
+    private boolean namesVariable(Listed product) {
+        return Stream.of(product.words().split(" ", -1))
+                .flatMap(word -> vocabulary.senses(word).stream())
+                .anyMatch(sense ->
+                        !sense.name().ambiguous() && sense.entity().type().equals(Terms.cg("Variable")));
+    }
 
     private static Predicate<Listed> naming(List<Entity> entities, boolean evenAmbiguously) {
         List<String> names = entities.stream()

@@ -1,12 +1,11 @@
 package org.climgraph.extract.dataset;
 
-import java.util.Collections;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.climgraph.model.DatasetUse.Form;
 import org.climgraph.model.Detail;
 import org.climgraph.model.Detail.Aspect;
@@ -172,13 +171,16 @@ final class Attribution {
             }
             Span all = variables.get(from).span().union(variables.get(to - 1).span());
             Reference nearest = Collections.min(references, Comparator.comparingInt(r -> r.distanceTo(all)));
-int index = references.indexOf(nearest);
-if (nearest.distanceTo(all) <= (references.size() == 1 ? 2 : 1) * NEXT_TO) {
-List<Reference> owners = list(references, index, all.start() < nearest.name().span().start() ? 1 : -1);
-variables.subList(from, to).stream()
-.flatMap(variable -> Details.of(Aspect.VARIABLE, variable, clause.sentence().span()).stream())
-.forEach(detail -> owners.forEach(owner -> details.put(owner, detail)));
-}
+            int index = references.indexOf(nearest);
+            if (nearest.distanceTo(all) <= (references.size() == 1 ? 2 : 1) * NEXT_TO) {
+                List<Reference> owners = list(
+                        references, index, all.start() < nearest.name().span().start() ? 1 : -1);
+                variables.subList(from, to).stream()
+                        .flatMap(variable -> Details.of(
+                                Aspect.VARIABLE, variable, clause.sentence().span())
+                                .stream())
+                        .forEach(detail -> owners.forEach(owner -> details.put(owner, detail)));
+            }
             from = to;
         }
     }

@@ -57,11 +57,15 @@ public final class DatasetReader {
     }
 
     private boolean isInTitle(DatasetUse use, List<Detail> ofTitle, List<Mention> mentions) {
-return use.role() == DatasetUse.Role.SOURCE && kinds.isSensor(use.name()) && !ofTitle.isEmpty()
-&& mentions.stream().anyMatch(m -> ofTitle.get(0).evidence().contains(m.span()) && Reference.key(m).equals(Reference.key(use.name())));
-}
+        return use.role() == DatasetUse.Role.SOURCE
+                && kinds.isSensor(use.name())
+                && !ofTitle.isEmpty()
+                && mentions.stream()
+                        .anyMatch(m -> ofTitle.get(0).evidence().contains(m.span())
+                                && Reference.key(m).equals(Reference.key(use.name())));
+    }
 
-private List<DatasetUse> byRules(Document document, List<Sentence> sentences, List<Mention> mentions) {
+    private List<DatasetUse> byRules(Document document, List<Sentence> sentences, List<Mention> mentions) {
         References finder = new References(kinds, new UnlistedDatasets(sentences, document.text()));
         Attribution attribution = new Attribution(kinds);
         boolean chinese = sentences.stream()
@@ -79,10 +83,14 @@ private List<DatasetUse> byRules(Document document, List<Sentence> sentences, Li
             attribution.read(clause, own);
             references.addAll(own);
         }
-        List<Detail> subject = Details.inTitle(Detail.Aspect.VARIABLE, document, mentions.stream().filter(m -> kinds.is(m, "Variable")).toList());
-// An instrument that the title names is used for the title's variables, if the paper gives it no others.
-return Grouping.of(references, attribution, kinds).stream().map(Group::use)
-.map(use -> isInTitle(use, subject, mentions) ? Completion.filled(use, subject) : use)
+        List<Detail> subject = Details.inTitle(
+                Detail.Aspect.VARIABLE,
+                document,
+                mentions.stream().filter(m -> kinds.is(m, "Variable")).toList());
+        // An instrument that the title names is used for the title's variables, if the paper gives it no others.
+        return Grouping.of(references, attribution, kinds).stream()
+                .map(Group::use)
+                .map(use -> isInTitle(use, subject, mentions) ? Completion.filled(use, subject) : use)
                 .sorted(Comparator.comparing(use -> use.name().span()))
                 .toList();
     }

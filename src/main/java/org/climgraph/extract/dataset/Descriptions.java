@@ -144,4 +144,9 @@ final class Descriptions {
     static boolean isOfWeather(Set<String> gist) {
         return gist.contains("#0");
     }
+
+    /** The fourth topic and no other: "satellite images" adds nothing to the sensors that a paper names. */
+    static boolean isOfImagery(Set<String> gist) {
+        return gist.equals(Set.of("#3"));
+    }
 }

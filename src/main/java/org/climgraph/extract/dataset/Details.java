@@ -1,7 +1,5 @@
 package org.climgraph.extract.dataset;
 
-import org.climgraph.model.Passage;
-import org.climgraph.model.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,8 +12,10 @@ import org.climgraph.extract.normal.Period;
 import org.climgraph.extract.normal.Resolution;
 import org.climgraph.model.Detail;
 import org.climgraph.model.Detail.Aspect;
+import org.climgraph.model.Document;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 
 /** Finds the values in a clause that could be attributes of a dataset, whichever dataset that is. */
@@ -49,16 +49,17 @@ final class Details {
     }
 
     /** Those of some mentions that are in the title. */
-static List<Detail> inTitle(Aspect aspect, Document document, List<Mention> mentions) {
-return document.passages().stream()
-.filter(passage -> passage.kind() == Passage.Kind.TITLE)
-.limit(1)
-.flatMap(title -> mentions.stream().filter(mention -> title.span().contains(mention.span()))
-.flatMap(mention -> of(aspect, mention, title.span()).stream()))
-.toList();
-}
+    static List<Detail> inTitle(Aspect aspect, Document document, List<Mention> mentions) {
+        return document.passages().stream()
+                .filter(passage -> passage.kind() == Passage.Kind.TITLE)
+                .limit(1)
+                .flatMap(title -> mentions.stream()
+                        .filter(mention -> title.span().contains(mention.span()))
+                        .flatMap(mention -> of(aspect, mention, title.span()).stream()))
+                .toList();
+    }
 
-static List<Detail> addresses(Clause clause) {
+    static List<Detail> addresses(Clause clause) {
         String text = clause.text();
         Span span = clause.span();
         List<Detail> addresses = new ArrayList<>();

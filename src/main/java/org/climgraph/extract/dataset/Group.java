@@ -70,6 +70,16 @@ final class Group {
         return references.stream().allMatch(Reference::bare);
     }
 
+    /** An unknown code that is named once, not as a dataset, and of which nothing is said. */
+    boolean isFlimsy() {
+        return form() == Form.NAMED
+                && name().entity() == null
+                && references.size() == 1
+                && !Wording.FIRM_HEAD.isIn(first.clause().words(first.phrase()))
+                && !name().text().contains(" ")
+                && attribution.of(first).stream().allMatch(detail -> detail.aspect() == Aspect.VARIABLE);
+    }
+
     Role role() {
         return Roles.of(references);
     }

@@ -35,7 +35,7 @@ final class Grouping {
                 .forEach(grouping::byName);
         grouping.fold(Grouping::isShortFor);
         grouping.fold(grouping::carries);
-        grouping.groups.removeIf(Group::isBare);
+        grouping.groups.removeIf(group -> group.isBare() || group.isFlimsy());
         references.stream()
                 .filter(reference -> reference.form() == Form.DESCRIBED)
                 .sorted(Comparator.comparing(
@@ -88,7 +88,10 @@ final class Grouping {
         if (entity == null
                 && exact.names().stream()
                         .anyMatch(name -> name.entity() != null
-                                && name.text().startsWith(vague.name().text() + "-"))) {
+                                && (name.text().startsWith(vague.name().text() + "-")
+                                        || (name.text().length() > 6
+                                                && vague.name().text().startsWith(name.text())
+                                                && exact.form() == Form.BY_ORIGIN)))) {
             return true;
         }
         String stem = Ids.key(entity != null ? entity.label() : vague.name().name());
@@ -117,6 +120,17 @@ final class Grouping {
     private void byDescription(Reference reference) {
         Group alone = new Group(reference, attribution);
         Set<String> gist = alone.gist();
+        Optional<Group> namesake = groups.stream()
+                .filter(group -> Ids.key(group.name().text())
+                        .equals(Ids.key(reference.name().text())))
+                .findFirst();
+        if (namesake.isPresent()) {
+            namesake.get().add(reference);
+            return;
+        }
+        if (Descriptions.isOfImagery(gist) && groups.stream().anyMatch(this::isSensed)) {
+            return;
+        }
         List<Group> same = groups.stream()
                 .filter(group -> group.role() == alone.role() && isAlike(gist, group.gist()))
                 .filter(group -> group.form() == Form.DESCRIBED || group.isOfStations() || !alone.isOfStations())
@@ -137,6 +151,12 @@ final class Grouping {
         } else if (same.size() == 1 || same.get(0).form() == Form.DESCRIBED) {
             same.get(0).add(reference);
         }
+    }
+
+    private boolean isSensed(Group group) {
+        return group.role() == Role.SOURCE
+                && (kinds.isSensor(group.name())
+                        || !kinds.carriers(group.name()).isEmpty());
     }
 
     private static boolean isAlike(Set<String> one, Set<String> other) {

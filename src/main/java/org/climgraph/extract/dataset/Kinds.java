@@ -34,11 +34,11 @@ record Kinds(Schema schema, Vocabulary vocabulary) {
     }
 
     boolean isListed(Mention mention) {
-Entity entity = mention.entity();
-return entity != null && vocabulary.entity(entity.id()).isPresent();
-}
+        Entity entity = mention.entity();
+        return entity != null && vocabulary.entity(entity.id()).isPresent();
+    }
 
-boolean isModel(Mention mention) {
+    boolean isModel(Mention mention) {
         return is(mention, "Model");
     }
 

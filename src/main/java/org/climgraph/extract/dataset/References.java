@@ -1,6 +1,5 @@
 package org.climgraph.extract.dataset;
 
-import org.climgraph.model.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,12 +8,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.climgraph.extract.dataset.NounPhrases.Phrase;
 import org.climgraph.model.DatasetUse.Form;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
 
 /** Finds the references of a clause, and folds together those that stand for one dataset. */
 final class References {
-    private static final Pattern OF_ORIGIN = Pattern.compile(" (?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?");
+    private static final Pattern OF_ORIGIN =
+            Pattern.compile(" (?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?|为|是|采用|选用|来源于");
     private static final Pattern ABOARD =
             Pattern.compile("[\\s/()（）’'s\\d+-]{0,5}|[^,;，]{0,22}(?:on|aboard|board|搭载的?|卫星的?) ?(?:the )?(?:\\S+ )?");
     private static final Pattern MODELS =
@@ -54,6 +55,14 @@ final class References {
         }
         found.removeIf(reference -> clause.addresses().stream()
                 .anyMatch(a -> a.words().overlaps(reference.name().span())));
+        // In "格点数据集CRU TS" the Chinese words describe the name that follows.
+        found.removeAll(found.stream()
+                .filter(one -> one.name().entity() == null
+                        && Character.isIdeographic(one.name().text().codePointAt(0))
+                        && found.stream()
+                                .anyMatch(next -> next.name().span().start()
+                                        == one.name().span().end()))
+                .toList());
         found.sort(Comparator.comparing(reference -> reference.name().span()));
         List<Reference> references = withSharedHeads(withoutCarriers(withAliases(found)));
         return open ? Descriptions.addTo(references, clause, phrases) : references;
@@ -87,8 +96,10 @@ final class References {
         List<Mention> mentions = new ArrayList<>(clause.mentions());
         mentions.removeIf(mention -> Wording.HEAD.isAllOf(mention.text()) || Wording.HEAD.isAllOf(mention.name()));
         mentions.replaceAll(mention -> kinds.isSensor(mention) && !kinds.isListed(mention)
-? new GluedNames(kinds).read(mention.span(), clause.text()).orElse(mention) : mention);
-if (clause.isChinese()) { for (Span run : clause.properRuns()) {
+                ? new GluedNames(kinds).read(mention.span(), clause.text()).orElse(mention)
+                : mention);
+        if (clause.isChinese()) {
+            for (Span run : clause.properRuns()) {
                 if (mentions.stream().noneMatch(mention -> mention.span().overlaps(run))) {
                     new GluedNames(kinds).read(run, clause.text()).ifPresent(mentions::add);
                 }
@@ -114,10 +125,11 @@ if (clause.isChinese()) { for (Span run : clause.properRuns()) {
     private Optional<Reference> origin(Mention mention, Clause clause, List<Phrase> phrases) {
         Optional<Span> phrase = phraseOf(mention, phrases)
                 .or(() -> phrases.stream()
-                        .filter(p -> OF_ORIGIN
-                                .matcher(clause.between(
-                                        p.span().end(), mention.span().start()))
-                                .matches())
+                        .filter(p -> p.span().end() == mention.span().start()
+                                || OF_ORIGIN
+                                        .matcher(clause.between(
+                                                p.span().end(), mention.span().start()))
+                                        .matches())
                         .map(p -> p.span().union(mention.span()))
                         .findFirst());
         if (kinds.isModel(mention)) {
@@ -177,12 +189,16 @@ if (clause.isChinese()) { for (Span run : clause.properRuns()) {
         int end = one.names().stream().mapToInt(name -> name.span().end()).max().orElseThrow();
         String gap = one.clause().between(end, next.name().span().start());
         Reference named = one.form() == Form.NAMED ? one : next;
-Entity other = (named.equals(one) ? next : one).name().entity();
-// A listed dataset beside an instrument that it does not come from is compared with it.
-if (named.form() == Form.NAMED && kinds.isListed(named.name()) && other != null && !gap.isBlank() && !kinds.carriers(named.name()).contains(other.id())) {
-return false;
-}
-boolean product = (one.form() == Form.NAMED || next.form() == Form.NAMED) && gap.length() < 40;
+        Entity other = (named.equals(one) ? next : one).name().entity();
+        // A listed dataset beside an instrument that it does not come from is compared with it.
+        if (named.form() == Form.NAMED
+                && kinds.isListed(named.name())
+                && other != null
+                && !gap.isBlank()
+                && !kinds.carriers(named.name()).contains(other.id())) {
+            return false;
+        }
+        boolean product = (one.form() == Form.NAMED || next.form() == Form.NAMED) && gap.length() < 40;
         return !Wording.AND.isIn(gap)
                 && (product
                         ? one.phrase().overlaps(next.phrase()) || one.distanceTo(next.phrase()) < 4

@@ -54,7 +54,10 @@ final class Roles {
             return STATED;
         }
         boolean own = clause.has(Wording.OWN);
-        if (clause.has(Wording.OTHERS)) {
+        boolean ingredient = !own
+                && clause.all(Wording.INGREDIENTS).stream()
+                        .anyMatch(verb -> verb.end() <= reference.name().span().start());
+        if (ingredient || clause.has(Wording.OTHERS)) {
             return 0;
         }
         Zone zone = clause.zone();

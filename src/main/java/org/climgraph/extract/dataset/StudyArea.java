@@ -11,7 +11,6 @@ import org.climgraph.model.Detail.Aspect;
 import org.climgraph.model.Document;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
-import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 
 /**

@@ -1,11 +1,10 @@
 package org.climgraph.extract.dataset;
 
-import java.util.TreeMap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
@@ -57,16 +56,20 @@ final class UnlistedDatasets {
     }
 
     /** A name that ends in a defined one, long or short, goes by its short form wherever the paper has it. */
-private Mention byShortForm(Mention name) {
-return longForms.entrySet().stream()
-.filter(defined -> name.name().endsWith(defined.getValue()) || name.name().endsWith(" " + defined.getKey()))
-.filter(defined -> isSpeltAsName(defined.getKey()) && !Wording.HEAD.isAllOf(defined.getKey()) && !Providers.isOrganisation(defined.getValue()) && defined.getValue().split(" ", -1).length > 3)
-.findFirst()
-.map(defined -> new Mention(name.span(), name.text(), defined.getKey(), name.type(), null))
-.orElse(name);
-}
+    private Mention byShortForm(Mention name) {
+        return longForms.entrySet().stream()
+                .filter(defined ->
+                        name.name().endsWith(defined.getValue()) || name.name().endsWith(" " + defined.getKey()))
+                .filter(defined -> isSpeltAsName(defined.getKey())
+                        && !Wording.HEAD.isAllOf(defined.getKey())
+                        && !Providers.isOrganisation(defined.getValue())
+                        && defined.getValue().split(" ", -1).length > 3)
+                .findFirst()
+                .map(defined -> new Mention(name.span(), name.text(), defined.getKey(), name.type(), null))
+                .orElse(name);
+    }
 
-private static List<Reference> chinese(Clause clause, List<Phrase> phrases) {
+    private static List<Reference> chinese(Clause clause, List<Phrase> phrases) {
         List<Span> names = new ArrayList<>();
         CHINESE_TITLE
                 .matcher(clause.text())
@@ -80,7 +83,9 @@ private static List<Reference> chinese(Clause clause, List<Phrase> phrases) {
                     && words.length() >= SHORTEST_CHINESE_NAME
                     && !Descriptions.gist(words).isEmpty()
                     && words.chars().noneMatch(Character::isUpperCase)
-                    && (clause.acquires() || clause.has(Wording.USED))
+                    && (clause.acquires()
+                            || (clause.has(Wording.USED)
+                                    && clause.after(phrase.span(), 1).matches("[(（\\[]")))
                     && names.stream().noneMatch(phrase.span()::overlaps)) {
                 names.add(phrase.span());
             }

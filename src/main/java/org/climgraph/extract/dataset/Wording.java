@@ -31,6 +31,7 @@ enum Wording {
     USED,
     OWN,
     OTHERS,
+    INGREDIENTS,
     PRODUCED,
     OWN_DATA,
     DEPOSITED,
