@@ -1,7 +1,9 @@
 package org.climgraph.rdf;
 
 import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -27,6 +29,10 @@ final class Triples {
     private final Schema schema;
     private final Set<Triple> triples = new LinkedHashSet<>();
 
+    /** A large graph names few things many times. */
+    private final Map<Node, Node> shared = new HashMap<>();
+
+
     Triples(Iris iris, Schema schema) {
         this.iris = iris;
         this.schema = schema;
@@ -39,6 +45,8 @@ final class Triples {
     List<Triple> toList() {
         return List.copyOf(triples);
     }
+
+    private Node shared(Node node) { return shared.computeIfAbsent(node, same -> same); }
 
     /** Replaces one code point by one, so that a quotation keeps the length that its offsets give. */
     private static String xmlSafe(String text) {
@@ -66,7 +74,7 @@ final class Triples {
         }
 
         Subject add(String property, Node object) {
-            triples.add(Triple.create(node, NodeFactory.createURI(property), object));
+            triples.add(Triple.create(node, shared(NodeFactory.createURI(property)), shared(object)));
             return this;
         }
 

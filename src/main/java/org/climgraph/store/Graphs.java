@@ -4,7 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.io.ByteArrayOutputStream;
+import java.util.Comparator;
 import java.util.HashMap;
+import org.apache.jena.graph.Node;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,15 +18,16 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.lang.LabelToNode;
-import org.apache.jena.riot.out.NodeFormatter;
 import org.apache.jena.riot.out.NodeFormatterNT;
 import org.apache.jena.riot.system.ErrorHandlerFactory;
 import org.apache.jena.riot.system.StreamRDFBase;
 
-/** Named graphs as the ledger keeps them: sorted N-Triples under the key {@code graph/<IRI>}. */
+/** Named graphs as the ledger keeps them: sorted Turtle under the key {@code graph/<IRI>}. */
 public final class Graphs {
     private static final String PREFIX = "graph/";
     private static final String TRIPLES = "triples";
+
+    private record Line(String subject, String predicate, String object) {}
 
     private Graphs() {}
 
@@ -33,15 +37,18 @@ public final class Graphs {
 
     /** Puts the triples in the ledger and gives the entry to commit. Their count is added to the meta as "triples". */
     public static Entry entry(Ledger ledger, String graphIri, Collection<Triple> triples, Map<String, String> meta) {
-        NodeFormatter formatter = new NodeFormatterNT();
-        List<String> lines = triples.stream()
-                .map(triple -> line(formatter, triple))
-                .sorted()
+        Map<Node, String> terms = new HashMap<>();
+        List<Line> lines = triples.stream()
+                .map(triple -> new Line(
+                        terms.computeIfAbsent(triple.getSubject(), Graphs::term),
+                        terms.computeIfAbsent(triple.getPredicate(), Graphs::term),
+                        terms.computeIfAbsent(triple.getObject(), Graphs::term)))
+                .sorted(Comparator.comparing(Line::subject).thenComparing(Line::predicate).thenComparing(Line::object))
                 .distinct()
                 .toList();
         Map<String, String> counted = new HashMap<>(meta);
         counted.put(TRIPLES, Integer.toString(lines.size()));
-        return new Entry(key(graphIri), ledger.put(String.join("", lines).getBytes(StandardCharsets.UTF_8)), counted);
+        return new Entry(key(graphIri), ledger.put(turtle(lines)), counted);
     }
 
     /** The triples of a graph's entry, in sorted order. */
@@ -73,15 +80,24 @@ public final class Graphs {
         return Long.parseLong(entry.meta().getOrDefault(TRIPLES, "0"));
     }
 
-    private static String line(NodeFormatter formatter, Triple triple) {
-        StringWriterI line = new StringWriterI();
-        formatter.format(line, triple.getSubject());
-        line.print(' ');
-        formatter.format(line, triple.getPredicate());
-        line.print(' ');
-        formatter.format(line, triple.getObject());
-        line.print(" .\n");
-        return line.toString();
+    private static String term(Node node) {
+        StringWriterI term = new StringWriterI();
+        new NodeFormatterNT().format(term, node);
+        return term.toString();
+    }
+
+    /** Leaves out repeated subjects and predicates, without which a large graph would not fit in a small heap. */
+    private static byte[] turtle(List<Line> lines) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        String mark = "";
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            String text = (mark.isEmpty() ? line.subject() + " " : "") + (mark.equals(",") ? "" : line.predicate() + " ") + line.object();
+            boolean sameSubject = i + 1 < lines.size() && lines.get(i + 1).subject().equals(line.subject());
+            mark = !sameSubject ? "" : lines.get(i + 1).predicate().equals(line.predicate()) ? "," : ";";
+            out.writeBytes((text + " " + (sameSubject ? mark : ".") + "\n").getBytes(StandardCharsets.UTF_8));
+        }
+        return out.toByteArray();
     }
 
     private static List<Triple> parse(Entry entry, byte[] content) {
@@ -89,7 +105,8 @@ public final class Graphs {
         UUID scope = UUID.nameUUIDFromBytes(entry.key().getBytes(StandardCharsets.UTF_8));
         List<Triple> triples = new ArrayList<>();
         RDFParser.source(new ByteArrayInputStream(content))
-                .forceLang(Lang.NTRIPLES)
+                .forceLang(Lang.TURTLE)
+.resolveURIs(false)
                 .checking(false)
                 .labelToNode(LabelToNode.createScopeByDocumentHash(scope))
                 .errorHandler(ErrorHandlerFactory.errorHandlerNoWarnings)
