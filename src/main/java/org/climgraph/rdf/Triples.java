@@ -1,7 +1,7 @@
 package org.climgraph.rdf;
 
-import java.util.LinkedHashSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +32,6 @@ final class Triples {
     /** A large graph names few things many times. */
     private final Map<Node, Node> shared = new HashMap<>();
 
-
     Triples(Iris iris, Schema schema) {
         this.iris = iris;
         this.schema = schema;
@@ -46,7 +45,9 @@ final class Triples {
         return List.copyOf(triples);
     }
 
-    private Node shared(Node node) { return shared.computeIfAbsent(node, same -> same); }
+    private Node shared(Node node) {
+        return shared.computeIfAbsent(node, same -> same);
+    }
 
     /** Replaces one code point by one, so that a quotation keeps the length that its offsets give. */
     private static String xmlSafe(String text) {

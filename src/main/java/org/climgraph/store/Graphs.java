@@ -1,19 +1,19 @@
 package org.climgraph.store;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.io.ByteArrayOutputStream;
 import java.util.Comparator;
 import java.util.HashMap;
-import org.apache.jena.graph.Node;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.jena.atlas.io.StringWriterI;
+import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -43,7 +43,9 @@ public final class Graphs {
                         terms.computeIfAbsent(triple.getSubject(), Graphs::term),
                         terms.computeIfAbsent(triple.getPredicate(), Graphs::term),
                         terms.computeIfAbsent(triple.getObject(), Graphs::term)))
-                .sorted(Comparator.comparing(Line::subject).thenComparing(Line::predicate).thenComparing(Line::object))
+                .sorted(Comparator.comparing(Line::subject)
+                        .thenComparing(Line::predicate)
+                        .thenComparing(Line::object))
                 .distinct()
                 .toList();
         Map<String, String> counted = new HashMap<>(meta);
@@ -92,8 +94,11 @@ public final class Graphs {
         String mark = "";
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            String text = (mark.isEmpty() ? line.subject() + " " : "") + (mark.equals(",") ? "" : line.predicate() + " ") + line.object();
-            boolean sameSubject = i + 1 < lines.size() && lines.get(i + 1).subject().equals(line.subject());
+            String text = (mark.isEmpty() ? line.subject() + " " : "")
+                    + (mark.equals(",") ? "" : line.predicate() + " ")
+                    + line.object();
+            boolean sameSubject =
+                    i + 1 < lines.size() && lines.get(i + 1).subject().equals(line.subject());
             mark = !sameSubject ? "" : lines.get(i + 1).predicate().equals(line.predicate()) ? "," : ";";
             out.writeBytes((text + " " + (sameSubject ? mark : ".") + "\n").getBytes(StandardCharsets.UTF_8));
         }
@@ -106,7 +111,7 @@ public final class Graphs {
         List<Triple> triples = new ArrayList<>();
         RDFParser.source(new ByteArrayInputStream(content))
                 .forceLang(Lang.TURTLE)
-.resolveURIs(false)
+                .resolveURIs(false)
                 .checking(false)
                 .labelToNode(LabelToNode.createScopeByDocumentHash(scope))
                 .errorHandler(ErrorHandlerFactory.errorHandlerNoWarnings)

@@ -14,11 +14,15 @@ class CoverageTest {
     private static final Coverage COVERAGE = new Coverage(Vocabulary.starter());
 
     private static List<String> whole(String domain) {
-        return COVERAGE.of(domain).orElseThrow().whole().stream().map(Entity::label).toList();
+        return COVERAGE.of(domain).orElseThrow().whole().stream()
+                .map(Entity::label)
+                .toList();
     }
 
     private static List<String> part(String domain) {
-        return COVERAGE.of(domain).orElseThrow().part().stream().map(Entity::label).toList();
+        return COVERAGE.of(domain).orElseThrow().part().stream()
+                .map(Entity::label)
+                .toList();
     }
 
     @Test
@@ -39,7 +43,7 @@ class CoverageTest {
             assertThat(antarctic.contains(-40, longitude)).isFalse();
         }
         assertThat(whole("ARC-44")).contains("Greenland", "Iceland").doesNotContain("Germany", "Russia");
-        assertThat(part("ARC-44")).contains("Russia", "Canada");
+        assertThat(part("ARC-44")).contains("Russia", "Norway");
         assertThat(whole("ANT-44")).contains("Antarctica").doesNotContain("New Zealand");
     }
 

@@ -93,8 +93,12 @@ class EsgfQueriesTest {
     void findsTheRegionalModelsOfAPlaceWithTheDriversOfThatDomain() {
         assertThat(answer("regional-models", Map.of()))
                 .containsExactly("RCA4|EUR-11|all|ERA-Interim|reanalysis|", "RCA4|EUR-11|all|HadGEM2-ES|model|");
-        assertThat(answer("regional-models", Map.of("place", "Nairobi"))).containsExactly("RCA4|AFR-44|all|CanESM2|model|");
-        assertThat(answer("regional-models", Map.of("place", "Russia"))).first().asString().contains("|part|");
+        assertThat(answer("regional-models", Map.of("place", "Nairobi")))
+                .containsExactly("RCA4|AFR-44|all|CanESM2|model|");
+        assertThat(answer("regional-models", Map.of("place", "Russia")))
+                .first()
+                .asString()
+                .contains("|part|");
         assertThat(answer("regional-models", Map.of("place", "Japan"))).isEmpty();
     }
 
@@ -105,7 +109,8 @@ class EsgfQueriesTest {
 
     @Test
     void leavesAValidGraph() {
-        Report report = graph.store().read(graphs -> Validation.of(Schema.builtIn()).check(graphs.getDefaultGraph()));
+        Report report =
+                graph.store().read(graphs -> Validation.of(Schema.builtIn()).check(graphs.getDefaultGraph()));
 
         assertThat(report.violations()).isEmpty();
     }

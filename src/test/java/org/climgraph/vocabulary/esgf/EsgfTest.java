@@ -81,7 +81,8 @@ class EsgfTest {
 
         assertThat(values(source, "model/cesm2", "datasetCount")).containsExactly("2");
         assertThat(counts(source))
-                .contains("model/cesm2 ranExperiment experiment/historical 2", "model/cesm2 hasMember member/r1i1p1f1 1");
+                .contains(
+                        "model/cesm2 ranExperiment experiment/historical 2", "model/cesm2 hasMember member/r1i1p1f1 1");
         assertThat(values(source, "model/cesm2", "hasResolution")).containsExactly("resolution/100km");
     }
 
@@ -118,7 +119,9 @@ class EsgfTest {
                         "experiment/rcp45 runBy institution/bcc 1");
         assertThat(values(source, "experiment/rcp45", "hasForcing"))
                 .containsExactly("forcing/greenhousegasforcing", "forcing/volcanicforcing");
-        assertThat(ofType(source, "ExperimentFamily")).map(Entity::label).containsExactly("Representative Concentration Pathways");
+        assertThat(ofType(source, "ExperimentFamily"))
+                .map(Entity::label)
+                .containsExactly("Representative Concentration Pathways");
         assertThat(ofType(source, "Variable")).hasSize(3).anySatisfy(variable -> {
             assertThat(variable.label()).isEqualTo("TS");
             assertThat(variable.values(cg("unit"))).containsExactly("degC");
@@ -142,7 +145,8 @@ class EsgfTest {
     @Test
     void takesTheStartYearOutOfAMemberAndObservationsForADataset() {
         Source source = read(
-                HEADER.replace("\n", ",dcpp_init_year\n") + ROW.replace("historical", "dcppA-hindcast").replace("\n", ",1960.0\n"),
+                HEADER.replace("\n", ",dcpp_init_year\n")
+                        + ROW.replace("historical", "dcppA-hindcast").replace("\n", ",1960.0\n"),
                 cmip6("CESM2.dcppA-hindcast.s1960-r1i1p1f1.Amon.pr", 20190101).toString(),
                 """
                 {"id": "obs4MIPs.GPCP.v1", "project": "obs4MIPs", "source_id": "GPCP-V2.3", "variable": "pr"}""");
@@ -159,7 +163,8 @@ class EsgfTest {
         List<ObjectNode> records = new ArrayList<>();
         Random random = new Random(1);
         for (int i = 0; i < 3_000; i++) {
-            String codes = (random.nextBoolean() ? "New-1" : "NEW1") + ".amip.r" + random.nextInt(40) + "i1p1f1.day.v" + random.nextInt(40);
+            String codes = (random.nextBoolean() ? "New-1" : "NEW1") + ".amip.r" + random.nextInt(40) + "i1p1f1.day.v"
+                    + random.nextInt(40);
             records.add(cmip6(codes, 1 + random.nextInt(3)).put("retracted", random.nextInt(9) == 0));
         }
         byte[] bytes = read(solr(records)).toBytes();
@@ -174,7 +179,8 @@ class EsgfTest {
         Path csv = Records.write(dir, HEADER + ROW + "CMIP,NCAR,CESM2\n");
         List<String> badRows = new ArrayList<>();
 
-        assertThat(new Esgf().read(List.of(json, csv), badRows::add).get(0).version()).isEqualTo("1 datasets");
+        assertThat(new Esgf().read(List.of(json, csv), badRows::add).get(0).version())
+                .isEqualTo("1 datasets");
         assertThat(badRows)
                 .containsExactly(
                         json + ":2: the record names no model (source_id, model or rcm_name)",

@@ -59,7 +59,9 @@ final class Records {
     }
 
     static List<Entity> ofType(Source source, String className) {
-        return source.entities().stream().filter(entity -> entity.type().equals(cg(className))).toList();
+        return source.entities().stream()
+                .filter(entity -> entity.type().equals(cg(className)))
+                .toList();
     }
 
     static List<String> values(Source source, String id, String property) {

@@ -49,12 +49,14 @@ class SearchTest {
         int offset = call.number("offset", 0);
         int limit = call.number("limit", 10);
         if (offset + limit > REACH
-                || !call.query().keySet().stream().allMatch(key -> FACETS.contains(key) || OTHER_PARAMETERS.contains(key))) {
+                || !call.query().keySet().stream()
+                        .allMatch(key -> FACETS.contains(key) || OTHER_PARAMETERS.contains(key))) {
             return Answer.of(422, "");
         }
         List<ObjectNode> found = RECORDS.stream()
                 .filter(record -> FACETS.stream()
-                        .allMatch(facet -> code(record, facet).equals(call.query().getOrDefault(facet, code(record, facet)))))
+                        .allMatch(facet ->
+                                code(record, facet).equals(call.query().getOrDefault(facet, code(record, facet)))))
                 .toList();
         ObjectNode reply = JsonNodeFactory.instance.objectNode();
         reply.putObject("response")
@@ -78,7 +80,8 @@ class SearchTest {
         List<String> items = LoopbackServer.page(RECORDS, token, 40).stream()
                 .map(record -> "{\"id\": " + record.path("id") + ", \"properties\": " + record + "}")
                 .toList();
-        String next = token + 40 < RECORDS.size() ? "{\"rel\": \"next\", \"href\": \"?token=" + (token + 40) + "\"}" : "";
+        String next =
+                token + 40 < RECORDS.size() ? "{\"rel\": \"next\", \"href\": \"?token=" + (token + 40) + "\"}" : "";
         return Answer.of(200, "{\"features\": " + items + ", \"links\": [" + next + "]}");
     }
 
@@ -87,9 +90,14 @@ class SearchTest {
     }
 
     private Source fetch(String path, long requests) {
-        Downloader downloader = new Downloader(LoopbackServer.QUICK.withMaxRequests(requests), Downloader.Listener.NONE);
+        Downloader downloader =
+                new Downloader(LoopbackServer.QUICK.withMaxRequests(requests), Downloader.Listener.NONE);
         new Search(new Pages(downloader, folder), REACH).fetch(server.url(path));
-        return new Esgf().read(List.of(folder), row -> { throw new AssertionError(row); }).get(0);
+        return new Esgf()
+                .read(List.of(folder), row -> {
+                    throw new AssertionError(row);
+                })
+                .get(0);
     }
 
     @Test
@@ -130,7 +138,8 @@ class SearchTest {
         server.next(answer -> Answer.of(200, "<html>Maintenance</html>"));
         assertThatThrownBy(() -> fetch("/bridge?source_id=M0", 100)).hasMessageEndingWith("the reply is not JSON");
         server.thenAnswer().next(answer -> Answer.of(200, "{\"response\": {\"numFound\": 9, \"docs\": []}}"));
-        assertThatThrownBy(() -> fetch("/bridge?source_id=M0", 100)).hasMessageContaining("stopped before the last record");
+        assertThatThrownBy(() -> fetch("/bridge?source_id=M0", 100))
+                .hasMessageContaining("stopped before the last record");
 
         assertThat(fetch("/bridge?source_id=M0", 100).version()).isEqualTo("33 datasets");
     }
