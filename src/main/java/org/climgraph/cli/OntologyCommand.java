@@ -172,6 +172,10 @@ final class OntologyCommand {
             @Mixin StoreOption store)
             throws IOException {
         Map<String, String> pages = new TreeMap<>(Reference.pages(folder == null ? current(store) : read(folder)));
+        Path index = output.resolve("README.md");
+        if (Files.exists(index) && !Files.readString(index).contains("written by `climgraph ontology docs`")) {
+            throw new InputException(index + ": is not an ontology reference, and would be overwritten; name another folder");
+        }
         Files.createDirectories(output);
         for (Map.Entry<String, String> page : pages.entrySet()) {
             out().println(Files.writeString(output.resolve(page.getKey()), page.getValue()));

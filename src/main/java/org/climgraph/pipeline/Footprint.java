@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.model.Proposer;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -53,7 +54,8 @@ final class Footprint {
                                 pair.getKey().stream(), pair.getValue().stream().sorted())
                         .toList())
                 .toList();
-        if (!Stream.concat(tuples.stream(), pairs.stream()).allMatch(numbers.keySet()::containsAll)) {
+        boolean rulesAlone = findings.facts().stream().allMatch(fact -> fact.candidate().proposer().equals(Proposer.BUILT_IN));
+        if (!rulesAlone || !Stream.concat(tuples.stream(), pairs.stream()).allMatch(numbers.keySet()::containsAll)) {
             return Map.of();
         }
         List<List<String>> properties = graph.stream()

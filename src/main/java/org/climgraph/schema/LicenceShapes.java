@@ -44,12 +44,12 @@ final class LicenceShapes {
                 in(shapes).values().stream().flatMap(List::stream).collect(Collectors.toSet());
         if (granting.stream().allMatch(LicenceShapes::isPlain)) {
             for (Resource property : granting) {
-                List<Resource> owners =
-                        shapes.listSubjectsWithProperty(SH.property, property).toList();
                 shapes.removeAll(null, SH.property, property);
                 erase(property);
-                owners.stream().filter(owner -> hasOnly(owner, OF_PLAIN_NODE)).forEach(LicenceShapes::erase);
             }
+            shapes.listSubjectsWithProperty(SH.targetClass).toList().stream()
+                    .filter(shape -> hasOnly(shape, OF_PLAIN_NODE))
+                    .forEach(LicenceShapes::erase);
         }
         return shapes;
     }

@@ -10,7 +10,6 @@ import org.semanticweb.owlapi.formats.TurtleDocumentFormat;
 import org.semanticweb.owlapi.io.StringDocumentSource;
 import org.semanticweb.owlapi.io.StringDocumentTarget;
 import org.semanticweb.owlapi.model.IRI;
-import org.semanticweb.owlapi.model.MissingImportHandlingStrategy;
 import org.semanticweb.owlapi.model.OWLDocumentFormat;
 import org.semanticweb.owlapi.model.OWLException;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
@@ -33,6 +32,16 @@ final class OwlSyntax {
         return FUNCTIONAL.matcher(text).find() ? Optional.of(Converter.convert(name, text, false)) : Optional.empty();
     }
 
+    /** The modules are merged afterwards, from the schema's own files. */
+    private static final class NoImports extends OWLOntologyLoaderConfiguration {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public boolean isIgnoredImport(IRI iri) {
+            return true;
+        }
+    }
+
     /** A class of its own, so that reading Turtle does not load OWL API. */
     private static final class Converter {
         static String convert(String name, String text, boolean xml) {
@@ -40,7 +49,7 @@ final class OwlSyntax {
                 throw new InputException(name + ": names an outside XML entity, and nothing is fetched");
             }
             OWLOntologyManager manager = OWLManager.createOWLOntologyManager();
-            // Every import leads nowhere. The modules are merged afterwards.
+            // Should a parser ask for an import after all, it leads nowhere.
             manager.getIRIMappers().set(iri -> IRI.create("urn:x-climgraph:unfetched"));
             OWLDocumentFormat format = xml ? new OWLXMLDocumentFormat() : new FunctionalSyntaxDocumentFormat();
             OWLDocumentFormat turtle = new TurtleDocumentFormat();
@@ -49,8 +58,7 @@ final class OwlSyntax {
             try {
                 manager.loadOntologyFromOntologyDocument(
                                 new StringDocumentSource(text, "urn:x-climgraph:file", format, null),
-                                new OWLOntologyLoaderConfiguration()
-                                        .setMissingImportHandlingStrategy(MissingImportHandlingStrategy.SILENT))
+                                new NoImports())
                         .saveOntology(turtle, target);
             } catch (OWLException | OWLRuntimeException e) {
                 throw new InputException(name + ": not well-formed " + format.getKey(), e);
