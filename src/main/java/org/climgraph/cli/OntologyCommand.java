@@ -174,7 +174,8 @@ final class OntologyCommand {
         Map<String, String> pages = new TreeMap<>(Reference.pages(folder == null ? current(store) : read(folder)));
         Path index = output.resolve("README.md");
         if (Files.exists(index) && !Files.readString(index).contains("written by `climgraph ontology docs`")) {
-            throw new InputException(index + ": is not an ontology reference, and would be overwritten; name another folder");
+            throw new InputException(
+                    index + ": is not an ontology reference, and would be overwritten; name another folder");
         }
         Files.createDirectories(output);
         for (Map.Entry<String, String> page : pages.entrySet()) {

@@ -1,6 +1,5 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.model.Proposer;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
@@ -14,6 +13,7 @@ import org.apache.jena.graph.Triple;
 import org.climgraph.extract.fact.Trials;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
+import org.climgraph.model.Proposer;
 import org.climgraph.schema.Schema;
 
 /**
@@ -54,7 +54,8 @@ final class Footprint {
                                 pair.getKey().stream(), pair.getValue().stream().sorted())
                         .toList())
                 .toList();
-        boolean rulesAlone = findings.facts().stream().allMatch(fact -> fact.candidate().proposer().equals(Proposer.BUILT_IN));
+        boolean rulesAlone = findings.facts().stream()
+                .allMatch(fact -> fact.candidate().proposer().equals(Proposer.BUILT_IN));
         if (!rulesAlone || !Stream.concat(tuples.stream(), pairs.stream()).allMatch(numbers.keySet()::containsAll)) {
             return Map.of();
         }

@@ -57,8 +57,7 @@ final class OwlSyntax {
             StringDocumentTarget target = new StringDocumentTarget();
             try {
                 manager.loadOntologyFromOntologyDocument(
-                                new StringDocumentSource(text, "urn:x-climgraph:file", format, null),
-                                new NoImports())
+                                new StringDocumentSource(text, "urn:x-climgraph:file", format, null), new NoImports())
                         .saveOntology(turtle, target);
             } catch (OWLException | OWLRuntimeException e) {
                 throw new InputException(name + ": not well-formed " + format.getKey(), e);

@@ -72,7 +72,8 @@ class OntologyCommandTest {
         assertThat(Files.readString(dir.resolve("pages/README.md")))
                 .containsPattern("\\[\"Instrument\"] -- \"mountedOn\" --> \\w+\\[\"Platform\"]");
         assertThat(Files.readString(dir.resolve("pages/properties.md"))).contains("- Licences: Instrument → Platform");
-        assertThat(Files.readString(dir.resolve("pages/integrity.ttl"))).contains("The object of mountedOn must be a Platform");
+        assertThat(Files.readString(dir.resolve("pages/integrity.ttl")))
+                .contains("The object of mountedOn must be a Platform");
         Files.writeString(dir.resolve("README.md"), "Mine.");
         assertThat(run("ontology", "docs", "--output", dir)).isEqualTo(Main.COULD_NOT_RUN);
     }

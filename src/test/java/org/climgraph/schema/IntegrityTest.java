@@ -76,13 +76,10 @@ class IntegrityTest {
             new Fault("", ":use a cg:DatasetUse ; cg:period '2000', '2010' .", "A dataset use has several periods"),
             new Fault("", ":use cg:statedDoi 'doi:10.5555/example' .", "The DOI of a dataset use"),
             new Fault("", ":use cg:hasDetail :lost .", "An attribute of a dataset use lacks evidence"),
-            new Fault(
-                    "",
-                    """
+            new Fault("", """
                     :held a cg:Holding ; cg:ofExperiment :lost ; cg:ofMember :lost ; cg:atFrequency :lost ;
                         cg:holdsVariable :lost ; cg:overDomain :lost ; cg:withDriver :lost .
-                    """,
-                    "A holding or retraction"),
+                    """, "A holding or retraction"),
             new Fault("", ":count a cg:LinkCount .", "A link count needs"),
             new Fault("", ":withdrawn a cg:Retraction .", "A retraction names no dataset"),
             new Fault("", ":cesm cg:datasetCount -1 .", "A dataset count"),
