@@ -18,6 +18,7 @@ import rdflib
 from nbclient import NotebookClient
 from rdflib.plugins.stores.sparqlstore import SPARQLStore
 from SPARQLWrapper import CSV, JSON, SPARQLWrapper
+from traitlets.config import Config
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTEBOOKS = ROOT / "examples" / "notebooks"
@@ -124,7 +125,10 @@ def run(file: Path) -> None:
     notebook = nbformat.read(file, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells), f"{file.name} is committed with outputs"
     notebook.cells.append(nbformat.v4.new_code_cell(EXPECTED[file.stem]))
-    NotebookClient(notebook, timeout=300).execute(cwd=NOTEBOOKS)
+    with tempfile.TemporaryDirectory() as sockets:
+        # Kernels that start together can pick the same TCP port.
+        config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
+        NotebookClient(notebook, timeout=300, config=config).execute(cwd=NOTEBOOKS)
     print(f"{file.name}: ok")
 
 
