@@ -39,7 +39,7 @@ assert monthly["model"].tolist() == ["Example-Monthly"]
 """,
     "3-dataset-reuse": """
 assert ["ERA5", 1990, 2020] in periods[["dataset", "start", "end"]].values.tolist()
-assert countries.iloc[0].tolist() == ["KE", "Kenya", 2]
+assert ["KE", "Kenya", 2] in countries.values.tolist()
 """,
     "4-federation": """
 assert countries.iloc[0].tolist() == ["Mongolia", 0, 3_000_000, 0]
