@@ -1,11 +1,14 @@
 package org.climgraph.cli;
 
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Setup;
 import org.climgraph.schema.Report;
 import org.climgraph.schema.Validation;
+import org.climgraph.server.ServedReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,19 +47,30 @@ final class ValidateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try (Climgraph graph = Climgraph.at(store.path())) {
-            Validation validation = validation(graph);
-            Report report = data != null
-                    ? validation.check(data)
-                    : graph.store().read(dataset -> validation.check(dataset.getDefaultGraph()));
-            String printed = switch (format) {
-                case TEXT -> report.text();
-                case TURTLE -> report.turtle();
-                case HTML -> report.html();
-            };
-            spec.commandLine().getOut().println(printed.stripTrailing());
-            StandardOutput.requireWritten(spec.commandLine().getOut());
-            return report.conforms() ? Main.DONE : Main.PROBLEMS;
+            Optional<ServedReport> served = data == null && shapes == null
+                    ? ServedReport.of(graph.store(), format.name().toLowerCase(Locale.ROOT))
+                    : Optional.empty();
+            return served.isPresent() ? print(served.get().text(), served.get().conforms()) : check(graph);
         }
+    }
+
+    private int check(Climgraph graph) {
+        Validation validation = validation(graph);
+        Report report = data != null
+                ? validation.check(data)
+                : graph.store().read(dataset -> validation.check(dataset.getDefaultGraph()));
+        String text = switch (format) {
+            case TEXT -> report.text();
+            case TURTLE -> report.turtle();
+            case HTML -> report.html();
+        };
+        return print(text, report.conforms());
+    }
+
+    private int print(String report, boolean conforms) {
+        spec.commandLine().getOut().println(report.stripTrailing());
+        StandardOutput.requireWritten(spec.commandLine().getOut());
+        return conforms ? Main.DONE : Main.PROBLEMS;
     }
 
     private Validation validation(Climgraph graph) {

@@ -57,6 +57,7 @@ final class ShaclService {
     private static void send(Exchange exchange, Supplier<Report> check) throws IOException {
         String type = exchange.choose(FORMATS);
         Report report = check.get();
+        exchange.setHeader(ServedReport.CONFORMS, Boolean.toString(report.conforms()));
         exchange.send(
                 type,
                 switch (type) {

@@ -246,6 +246,15 @@ class ProtocolTest {
     }
 
     @Test
+    void anotherCommandGetsTheServersShaclReport() {
+        Stores.put(store, "wrong", ":sensor cg:mountedOn :nothing .");
+        assertThat(ServedReport.of(Store.open(store.folder()), "text")).hasValueSatisfying(report -> {
+            assertThat(report.conforms()).isFalse();
+            assertThat(report.text()).contains("The object of mountedOn must be a Platform");
+        });
+    }
+
+    @Test
     void reportsHealthAndCountsQueries() {
         assertThat(served.get("health").body()).contains("\"status\":\"ok\"");
         double before = answered();
