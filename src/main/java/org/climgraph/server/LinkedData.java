@@ -14,6 +14,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.RDFS;
 import org.climgraph.model.Terms;
 import org.climgraph.rdf.Prefixes;
@@ -56,16 +57,28 @@ record LinkedData(Site site, Pages pages) {
             return;
         }
         Node thing = NodeFactory.createURI(iri);
-        if (site.read(graph -> graph.contains(thing, Node.ANY, Node.ANY))) {
+        List<Triple> own =
+                site.read(graph -> graph.find(thing, Node.ANY, Node.ANY).toList());
+        Optional<String> mergedInto = own.stream()
+                .filter(triple -> triple.getPredicate().equals(DCTerms.isReplacedBy.asNode()))
+                .map(triple -> triple.getObject().getURI())
+                .findFirst();
+        if (mergedInto.isPresent()) {
+            redirect(exchange, mergedInto.get());
+        } else if (!own.isEmpty()) {
             send(exchange, thing, () -> site.read(graph -> describe(graph, thing)));
         } else if (site.readGraphs(graphs -> graphs.containsGraph(thing))) {
             send(exchange, thing, () -> site.readGraphs(graphs -> copy(graphs.getGraph(thing))));
         } else {
             String successor = successor(iri)
                     .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND_404, "The graph says nothing about " + iri));
-            // Not permanent: removing the source that retired the IRI brings it back.
-            exchange.redirect(HttpStatus.SEE_OTHER_303, site.pathOf(successor));
+            redirect(exchange, successor);
         }
+    }
+
+    /** Not permanent, since undoing the merge or the import brings the IRI back. */
+    private void redirect(Exchange exchange, String successor) {
+        exchange.redirect(HttpStatus.SEE_OTHER_303, site.pathOf(successor));
     }
 
     private Optional<String> successor(String iri) {

@@ -38,6 +38,7 @@ class ProtocolTest {
         store = Stores.example(folder);
         Stores.put(store, "minted", "BASE <" + Ids.DEFAULT_BASE + ">" + """
                 <model/toy> a cg:Model ; rdfs:label "<script>alert(1)</script>" ; cg:hasComponent :cam .
+                <model/oldtoy> dcterms:isReplacedBy <model/toy> .
                 :cesm2 cg:coupledTo <model/toy> .
                 <place/青藏> rdfs:label "Qīngzàng" ; geo:asWKT "POINT(90 33)"^^geo:wktLiteral .
                 """);
@@ -185,6 +186,13 @@ class ProtocolTest {
     }
 
     @Test
+    void aMergedIriLeadsToItsSuccessor() {
+        HttpResponse<String> old = served.get("id/model/oldtoy");
+        assertThat(old.statusCode()).isEqualTo(303);
+        assertThat(old.headers().firstValue("Location")).hasValue("/id/model/toy");
+    }
+
+    @Test
     void anyIriOfTheGraphCanBeLookedUp() {
         assertThat(served.get("id/place/" + encode("青藏")).body()).contains("Qīngzàng");
         assertThat(served.get("climgraph/id/model/toy").body())
@@ -221,6 +229,7 @@ class ProtocolTest {
         assertThat(served.select(quoted))
                 .containsExactlyInAnyOrder("Hail fell.", "The drought struck southern Madagascar.");
         Stores.remove(store, "hail");
+        store.sync();
         assertThat(served.select(quoted)).containsExactly("The drought struck southern Madagascar.");
         assertThat(served.query("SELECT * { ?s text:query 'a AND (' }").statusCode())
                 .isEqualTo(400);
