@@ -9,6 +9,12 @@ import picocli.CommandLine.Command;
             ImportCandidatesCommand.class,
             ImportOpenAlexCommand.class,
             ImportEsgfCommand.class,
+            ImportSourceCommands.CmipCommand.class,
+            ImportSourceCommands.GcmdCommand.class,
+            ImportSourceCommands.GeoNamesCommand.class,
+            ImportSourceCommands.RorCommand.class,
+            ImportSourceCommands.DatasetsCommand.class,
+            ImportSourceCommands.RdfCommand.class,
             ImportRemoveCommand.class,
         })
 final class ImportCommand {}

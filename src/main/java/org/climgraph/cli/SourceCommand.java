@@ -1,5 +1,8 @@
 package org.climgraph.cli;
 
+import java.nio.file.Files;
+import org.climgraph.schema.Schema;
+
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +40,16 @@ abstract class SourceCommand implements Callable<Integer> {
     private @Nullable String name;
 
     abstract Importer importer();
+
+    /** The schema in force, or the one that a new store gets. */
+    Schema schema() {
+        if (!Files.isDirectory(store.path())) {
+            return Schema.builtIn();
+        }
+        try (Climgraph graph = Climgraph.at(store.path())) {
+            return graph.setup().schema();
+        }
+    }
 
     @Override
     public Integer call() {

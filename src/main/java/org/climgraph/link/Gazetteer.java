@@ -28,7 +28,7 @@ final class Gazetteer {
     Gazetteer(Schema schema, Vocabulary vocabulary) {
         this.schema = schema;
         this.vocabulary = vocabulary;
-        this.populous = Suppliers.memoize(() -> vocabulary.ofType(Terms.cg("City")).stream()
+        this.populous = Suppliers.memoize(() -> vocabulary.wellKnown(Terms.cg("City")).stream()
                 .filter(city -> population(city) >= LARGE_CITY)
                 .flatMap(city -> city.values(Terms.GN + "parentFeature").stream())
                 .collect(Collectors.toSet()));
@@ -57,6 +57,15 @@ final class Gazetteer {
                 n -> vocabulary.senses(n).stream()
                         .filter(s -> schema.isA(s.entity().type(), Terms.cg("Place")))
                         .toList());
+    }
+
+    /** The one place of a name in a container, however obscure beside its namesakes: Paris in Texas. */
+    Optional<Entity> within(Entity container, String name) {
+        return one(vocabulary.namesakes(name).stream()
+                .map(Sense::entity)
+                .filter(place -> contains(container, place))
+                .distinct()
+                .toList());
     }
 
     boolean isListed(Entity place) {

@@ -35,7 +35,7 @@ final class NameLinker {
         }
         List<Sense> senses = vocabulary.senses(name).stream()
                 .filter(sense -> naming.alike(type, sense.entity().type())
-                        && spelt(name).startsWith(leadingNumber(sense.name().text())))
+                        && Ids.spelt(name).startsWith(leadingNumber(sense.name().text())))
                 .toList();
         senses = prefer(senses, sense -> sense.name().text().equals(name));
         senses = prefer(senses, sense -> sense.entity().type().equals(type));
@@ -55,7 +55,7 @@ final class NameLinker {
     }
 
     private Entity mint(Mention mention) {
-        String id = Ids.mint(mention.type(), spelt(mention.name()));
+        String id = Ids.mint(mention.type(), Ids.spelt(mention.name()));
         List<Name> names = List.of(mention.name(), mention.text().replaceAll("\\s+", " ")).stream()
                 .distinct()
                 .map(Name::of)
@@ -63,19 +63,9 @@ final class NameLinker {
         return vocabulary.entity(id).orElseGet(() -> new Entity(id, mention.type(), names, List.of()));
     }
 
-    /** A quantity with its marks spelt out, since an id would drop them and make 2.5 km the same as 25 km. */
-    private static String spelt(String name) {
-        return Character.isDigit(name.charAt(0))
-                ? name.replace(".", "p")
-                        .replaceAll("(°|degrees?)", "deg")
-                        .replace("×", "x")
-                        .replace("/", "over")
-                : name;
-    }
-
     private static String leadingNumber(String name) {
         Token first = Token.of(name).get(0);
-        return first.isNumber() ? spelt(first.text()) : "";
+        return first.isNumber() ? Ids.spelt(first.text()) : "";
     }
 
     private static List<Sense> prefer(List<Sense> senses, Predicate<Sense> better) {

@@ -146,6 +146,10 @@ final class PlaceLinker {
     }
 
     private Link unlisted(Mention mention, String name, Optional<Entity> container, List<Entity> namesakes) {
+        Optional<Entity> obscure = container.flatMap(outer -> gazetteer.within(outer, name));
+        if (obscure.isPresent()) {
+            return Link.to(obscure.get());
+        }
         String kind = namesakes.isEmpty() ? mention.type() : Terms.cg("Place");
         String id = Ids.mint(kind, name)
                 + container.map(c -> "-" + Ids.key(c.label())).orElse("");

@@ -64,7 +64,7 @@ final class SimilarNames {
     }
 
     private List<Listed> listed(String type) {
-        return vocabulary.ofType(type).stream()
+        return vocabulary.wellKnown(type).stream()
                 .flatMap(entity -> entity.names().stream()
                         .filter(name -> !name.ambiguous())
                         .map(name -> new Listed(entity, name.text(), words(name.text()))))

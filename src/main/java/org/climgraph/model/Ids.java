@@ -36,6 +36,16 @@ public final class Ids {
         return key.toString();
     }
 
+    /** A quantity with its marks spelt out, since an id would drop them and make 2.5 km the same as 25 km. */
+    public static String spelt(String name) {
+        return Character.isDigit(name.charAt(0))
+                ? name.replace(".", "p")
+                        .replaceAll("(°|degrees?)", "deg")
+                        .replace("×", "x")
+                        .replace("/", "over")
+                : name;
+    }
+
     public static boolean isPublic(String id) {
         return id.indexOf(':') > 0;
     }

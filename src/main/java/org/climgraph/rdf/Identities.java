@@ -48,7 +48,7 @@ final class Identities {
                 .forEach(named -> registered.merge(named.iri(), named.registered(), FULLEST));
         all.forEach(named -> names.merge(id(named), named.name(), FULLEST));
         institutions.forEach(named -> namesakes.put(Ids.key(name(named)), id(named)));
-        for (Entity entity : vocabulary.ofType(cg("Institution"))) {
+        for (Entity entity : vocabulary.wellKnown(cg("Institution"))) {
             entity.values(EXACT_MATCH).forEach(other -> listed.putIfAbsent(other, entity.id()));
         }
     }

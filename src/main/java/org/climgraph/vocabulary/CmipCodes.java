@@ -1,5 +1,8 @@
 package org.climgraph.vocabulary;
 
+import java.util.HashSet;
+import com.fasterxml.jackson.databind.JsonNode;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -21,11 +24,17 @@ final class CmipCodes {
 
     CmipCodes(String className, Collection<String> codes) {
         type = Terms.cg(className);
-        Set<String> taken = new TreeSet<>();
+        // A few files must give a code the id that all of them give it, and may refer to codes that they lack.
+        Set<String> taken = new HashSet<>();
+        for (Entity known : Starter.cmip().entities()) {
+            if (known.type().equals(type)) {
+                known.values(Properties.IDENTIFIER).forEach(code -> ids.put(code, known.id()));
+            }
+        }
         // Lower case sorts last, and the plainest spelling should have the plain id.
         for (String code : new TreeSet<>(codes).descendingSet()) {
             String id = Ids.mint(type, code);
-            ids.put(code, taken.add(id) ? id : id + "-" + Ids.hash(code).substring(0, 6));
+            ids.putIfAbsent(code, taken.add(id) ? id : id + "-" + Ids.hash(code).substring(0, 6));
         }
     }
 
@@ -35,12 +44,24 @@ final class CmipCodes {
     }
 
     static Attribute identifier(String code) {
-        return Attribute.text(Terms.cg("identifier"), code);
+        return Attribute.text(Properties.IDENTIFIER, code);
     }
 
     Entity entity(String code, List<Name> names, List<Attribute> attributes) {
         List<Attribute> all = new ArrayList<>(List.of(identifier(code)));
         all.addAll(attributes);
         return new Entity(ids.getOrDefault(code, Ids.mint(type, code)), type, names, all);
+    }
+
+    /** The links to those of the codes that are listed. */
+    List<Attribute> links(String property, JsonNode codes) {
+        List<Attribute> links = new ArrayList<>();
+        for (String listed : JsonRecords.texts(codes)) {
+            // CMOR's copy joins an experiment's several activities in one string.
+            for (String code : listed.split(" ", -1)) {
+                link(property, code).ifPresent(links::add);
+            }
+        }
+        return links;
     }
 }

@@ -1,5 +1,11 @@
 package org.climgraph.vocabulary;
 
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import org.climgraph.fetch.InputFile;
+import org.apache.commons.lang3.StringUtils;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -19,7 +25,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.climgraph.model.InputException;
 
-/** The contents of CMIP6 controlled vocabularies and variable tables (JSON), and of CMIP5 tables (CMOR 2 text). */
+/** The contents of CMIP6 controlled vocabularies and variable tables (JSON), CMIP5 tables (CMOR 2 text) and ESGF's publisher configurations. */
 final class CmipFiles {
     /** One table's entry for a variable. Fields that it lacks are empty. */
     record VariableEntry(String code, String longName, String standardName, String unit, String realms) {
@@ -34,24 +40,31 @@ final class CmipFiles {
         }
     }
 
+    private static final String UNDATED = "undated";
+
     /** The code is the last quoted word. Codes with XXXX in them stand for whole families. */
     private static final Pattern EXPERIMENT = Pattern.compile("'(\\w+)(?<!XXXX)'$");
 
-    private final ObjectMapper json = new ObjectMapper();
+    private final Map<String, List<List<String>>> options = new HashMap<>();
     private final Map<String, SortedMap<String, JsonNode>> collections = new HashMap<>();
     private final List<VariableEntry> variables = new ArrayList<>();
     private final List<VariableEntry> cmip5Variables = new ArrayList<>();
     private final SortedSet<String> cmip5Experiments = new TreeSet<>();
-    private String version = "undated";
+    private String version = UNDATED;
 
-    CmipFiles(List<Path> files) {
-        SourceFiles.read(files, (name, text) -> {
-            if (name.endsWith(".json") || name.endsWith(".json.gz")) {
-                readJson(name, text);
-            } else {
-                readCmor2(name, text);
-            }
-        });
+    void read(InputFile file, Consumer<String> badRows) throws IOException {
+        if (JsonRecords.isJson(file)) {
+            readJson(JsonRecords.tree(file));
+        } else if (file.name().endsWith(".ini")) {
+            readPublisherOptions(file, badRows);
+        } else {
+            readCmor2(file, badRows);
+        }
+    }
+
+    /** The rows of a table in an ESGF publisher's configuration, such as {@code institute_map}. */
+    List<List<String>> options(String table) {
+        return options.getOrDefault(table, List.of());
     }
 
     /** The terms of a controlled vocabulary such as {@code source_id}, by code. */
@@ -75,17 +88,21 @@ final class CmipFiles {
         return version;
     }
 
-    private void readJson(String name, BufferedReader text) throws IOException {
-        JsonNode root;
-        try {
-            root = json.readTree(text);
-        } catch (JsonProcessingException e) {
-            String line =
-                    e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
-            throw new InputException(name + line + ": not valid JSON", e);
-        }
+    private void readPublisherOptions(InputFile file, Consumer<String> badRows) throws IOException {
+        Deque<List<List<String>>> tables = new ArrayDeque<>();
+        TextLines.forEach(file, line -> {
+            if (!Character.isWhitespace(line.charAt(0))) {
+                tables.push(options.computeIfAbsent(StringUtils.substringBefore(line, '=').strip(), key -> new ArrayList<>()));
+            } else if (!tables.isEmpty() && line.contains("|")) {
+                tables.element().add(List.of(line.strip().split("\\s*\\|\\s*", -1)));
+            }
+        }, badRows);
+    }
+
+    private void readJson(JsonNode root) {
         JsonNode vocabularies = root.has("CV") ? root.path("CV") : root;
-        version = vocabularies.at("/version_metadata/CV_collection_version").asText(version);
+        version = vocabularies.at("/version_metadata/CV_collection_version")
+                .asText(version.equals(UNDATED) ? root.at("/Header/data_specs_version").asText(UNDATED) : version);
         for (Map.Entry<String, JsonNode> collection : vocabularies.properties()) {
             collection
                     .getValue()
@@ -101,9 +118,9 @@ final class CmipFiles {
         }
     }
 
-    private void readCmor2(String name, BufferedReader text) throws IOException {
+    private void readCmor2(InputFile file, Consumer<String> badRows) throws IOException {
         List<Map<String, String>> blocks = new ArrayList<>(List.of(new HashMap<>()));
-        SourceFiles.lines(name, text, line -> {
+        TextLines.forEach(file, line -> {
             String[] pair = line.split("!", -1)[0].split(":", 2);
             if (pair.length == 2) {
                 if (pair[0].endsWith("_entry")) {
@@ -115,7 +132,7 @@ final class CmipFiles {
                     cmip5Experiments.add(experiment.group(1));
                 }
             }
-        });
+        }, badRows);
         for (Map<String, String> block : blocks) {
             String key = block.get("variable_entry");
             if (key != null && block.containsKey("modeling_realm")) {

@@ -96,8 +96,18 @@ final class EntityTable extends AbstractList<Entity> implements RandomAccess {
     }
 
     Optional<Entity> find(String id) {
+        int row = row(id);
+        return row < 0 ? Optional.empty() : Optional.of(get(row));
+    }
+
+    /** Negative if the id is not listed. */
+    int row(String id) {
+        // Most sources keep to one namespace, which spares the search for ids of the others.
+        if (isEmpty() || id.compareTo(id(0)) < 0 || id.compareTo(id(size() - 1)) > 0) {
+            return -1;
+        }
         int row = Bisection.first(size(), i -> id(i).compareTo(id) >= 0);
-        return row < size() && id(row).equals(id) ? Optional.of(get(row)) : Optional.empty();
+        return id(row).equals(id) ? row : -1;
     }
 
     private Unpacker at(int row) {

@@ -1,173 +1,54 @@
 package org.climgraph.vocabulary;
 
-import java.math.BigDecimal;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Entity;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.nio.file.Path;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
-import org.climgraph.model.Name;
-import org.climgraph.model.Terms;
-import org.climgraph.vocabulary.GeoNamesRows.Continent;
-import org.climgraph.vocabulary.GeoNamesRows.Country;
-import org.climgraph.vocabulary.GeoNamesRows.Feature;
-import org.climgraph.vocabulary.GeoNamesRows.Subdivision;
-import org.jspecify.annotations.Nullable;
+import org.climgraph.fetch.Downloader;
 
-/** Imports continents, countries, first-level subdivisions, large cities and regions from GeoNames dump files. */
-public final class GeoNames {
-    /** GeoNames lists it as a country as well as a continent. */
-    private static final String ANTARCTICA = "AQ";
+/** Imports continents, countries, subdivisions, towns and natural features from GeoNames dump files. */
+public final class GeoNames implements Importer {
+    public static final long SMALLEST_CITY = 15_000;
 
-    /** In a country smaller than this many square kilometres, a city of its name or size is the country. */
-    private static final double CITY_STATE_AREA = 1500;
+    private final long smallestCity;
 
-    private static final double CITY_STATE_SHARE = 0.9;
-
-    /** A city this large is what its name means, even if a dictionary has the word (Shanghai, London). */
-    private static final long FAMOUS_CITY = 2_000_000;
-
-    private final GeoNamesRows rows;
-    private final PlaceNames placeNames = new PlaceNames();
-    private final EntityTable.Builder entities = new EntityTable.Builder();
-
-    /** The IRIs of countries and subdivisions, by code. */
-    private final Map<String, String> areas = new HashMap<>();
-
-    private final Set<String> countryKeys = new HashSet<>();
-
-    /** A subdivision's code followed by the key of a city in it. */
-    private final Set<String> cityKeys = new HashSet<>();
-
-    private GeoNames(GeoNamesRows rows) {
-        this.rows = rows;
+    /** @param smallestCity the population below which a town that is no capital is left out */
+    public GeoNames(long smallestCity) {
+        this.smallestCity = smallestCity;
     }
 
-    /**
-     * Reads any feature dumps together with countryInfo.txt and admin1CodesASCII.txt, which give the containment.
-     *
-     * @throws InputException naming the file and line of a bad row
-     */
-    public static Source read(List<Path> files) {
-        GeoNamesRows rows = new GeoNamesRows(files);
-        if (rows.countries().isEmpty() && rows.features().isEmpty()) {
-            throw new InputException(files + ": no GeoNames countries or features found");
+    @Override
+    public List<Source> read(List<Path> files, Consumer<String> badRows) {
+        Set<String> minted = Vocabulary.starter().ofType(Places.REGION).stream()
+                .filter(region -> !Ids.isPublic(region.id()))
+                .flatMap(region -> region.names().stream())
+                .map(name -> name.text().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        GeoNamesRows rows = new GeoNamesRows(files, smallestCity, minted, badRows);
+        if (rows.countries().isEmpty() && rows.subdivisions().isEmpty() && rows.features().isEmpty()) {
+            throw new InputException(files.get(0) + ": no GeoNames places that pass the filter found");
         }
-        return new Source(
+        return List.of(new Source(
                 "geonames",
-                rows.lastModified().isEmpty() ? "undated" : rows.lastModified(),
+                rows.lastModified(),
                 Source.CC_BY,
-                "https://download.geonames.org/export/dump/",
-                new GeoNames(rows).places());
+                address(),
+                new GeoNamesPlaces(rows, Vocabulary.starter().ofType(Places.COUNTRY)).places()));
     }
 
-    private EntityTable places() {
-        addCountries();
-        rows.subdivisions().forEach((code, subdivision) -> areas.put(code, Places.iri(subdivision.id())));
-        rows.features().values().forEach(this::addFeature);
-        rows.subdivisions().values().forEach(this::addSubdivision);
-        // Sorting needs a second copy of the entities, and the rows take more room than both.
-        rows.features().clear();
-        cityKeys.clear();
-        return entities.build();
+    @Override
+    public String address() {
+        return "https://download.geonames.org/export/dump/";
     }
 
-    private void addCountries() {
-        Map<String, String> continents = new HashMap<>();
-        for (Continent continent : rows.continents()) {
-            continents.put(continent.code(), Places.iri(continent.id()));
-            add(continent.id(), Places.CONTINENT, List.of(Name.of(continent.name())), null, "", 0);
-        }
-        for (Country country : rows.countries().values()) {
-            String continent = continents.get(country.continent());
-            if (country.code().equals(ANTARCTICA) && continent != null) {
-                areas.put(ANTARCTICA, continent);
-            } else {
-                areas.put(country.code(), Places.iri(country.id()));
-                countryKeys.add(Ids.key(country.name()));
-                List<Name> names = PlaceNames.names(placeNames.spellings(country.name()), name -> false);
-                add(country.id(), Places.COUNTRY, names, continent, country.code(), country.population());
-            }
-        }
-    }
-
-    private void addFeature(Feature feature) {
-        boolean city = feature.kind().startsWith("P.");
-        if (city ? isCityState(feature) : !rows.isRegion(feature.kind())) {
-            return;
-        }
-        List<String> spellings = placeNames.spellings(feature.name());
-        Predicate<String> ambiguous = name ->
-                isCountryName(name) || (placeNames.mistakable(name) && !(city && feature.population() >= FAMOUS_CITY));
-        if (city) {
-            cityKeys.add(feature.subdivision() + Ids.key(spellings.get(0)));
-        }
-        // A region's row gives the subdivision of its centre, which need not hold all of it.
-        String parent = city && areas.containsKey(feature.subdivision())
-                ? areas.get(feature.subdivision())
-                : areas.get(feature.country());
-        add(
-                feature.id(),
-                city ? Places.CITY : Places.REGION,
-                PlaceNames.names(spellings, ambiguous),
-                parent,
-                feature.country(),
-                feature.population());
-    }
-
-    /** The bare name of a subdivision that is called after a city in it usually means the city. */
-    private void addSubdivision(Subdivision subdivision) {
-        String country = subdivision.code().substring(0, 2);
-        List<Name> names = PlaceNames.names(
-                placeNames.subdivisionSpellings(subdivision.name()),
-                name -> isCountryName(name)
-                        || placeNames.mistakable(name)
-                        || cityKeys.contains(subdivision.code() + Ids.key(name)));
-        add(subdivision.id(), Places.SUBDIVISION, names, areas.get(country), country, 0);
-    }
-
-    private boolean isCountryName(String name) {
-        return countryKeys.contains(Ids.key(name));
-    }
-
-    private boolean isCityState(Feature city) {
-        Country country = rows.countries().get(city.country());
-        return country != null
-                && country.area() < CITY_STATE_AREA
-                && (Ids.key(city.name()).equals(Ids.key(country.name()))
-                        || city.population() >= CITY_STATE_SHARE * country.population());
-    }
-
-    private void add(
-            String id, String type, List<Name> names, @Nullable String parent, String country, long population) {
-        List<Attribute> attributes = new ArrayList<>(List.of(Attribute.text(Places.GEONAMES_ID, id)));
-        if (parent != null) {
-            attributes.add(Attribute.link(Places.PARENT, parent));
-        }
-        if (!country.isEmpty()) {
-            attributes.add(Attribute.text(Terms.GN + "countryCode", country));
-        }
-        Feature feature = rows.features().get(id);
-        long people = population == 0 && feature != null ? feature.population() : population;
-        if (people > 0) {
-            attributes.add(Attribute.integer(Terms.GN + "population", people));
-        }
-        if (feature != null) {
-            attributes.add(Attribute.link(Terms.GN + "featureCode", Terms.GN + feature.kind()));
-            attributes.add(degrees("latitude", feature.latitude()));
-            attributes.add(degrees("longitude", feature.longitude()));
-        }
-        entities.add(new Entity(Places.iri(id), type, names, attributes));
-    }
-
-    private static Attribute degrees(String property, BigDecimal value) {
-        return new Attribute(Terms.cg(property), value.toPlainString(), Terms.XSD + "decimal");
+    @Override
+    public void download(Downloader downloader, String address, Path folder) {
+        Stream.of("countryInfo.txt", "admin1CodesASCII.txt", "allCountries.zip", "alternateNamesV2.zip")
+                .forEach(new Downloads(downloader, address, folder)::file);
     }
 }

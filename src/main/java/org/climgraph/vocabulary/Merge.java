@@ -22,13 +22,21 @@ final class Merge {
         return merged(rows, attributes);
     }
 
-    /** Links add up, but a property's literals come from one source, so that a city has one population. */
+    /**
+     * Links add up, but a property's literals come from one source, so that a city has one population. So do a region's
+     * parents, since GeoNames gives the country of its centre, which need not hold all of it.
+     */
     static Entity sources(List<Entity> descriptions) {
+        if (descriptions.size() == 1) {
+            return descriptions.get(0);
+        }
+        boolean region = descriptions.get(0).type().equals(Places.REGION);
         Set<Attribute> attributes = new LinkedHashSet<>();
         Set<String> settled = new HashSet<>();
         for (Entity description : descriptions) {
             for (Attribute attribute : description.attributes()) {
-                if (attribute.datatype() == null || !settled.contains(attribute.property())) {
+                boolean adds = attribute.datatype() == null && !(region && attribute.property().equals(Places.PARENT));
+ if (adds || !settled.contains(attribute.property())) {
                     attributes.add(attribute);
                 }
             }

@@ -1,5 +1,7 @@
 package org.climgraph.vocabulary;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -28,6 +30,9 @@ final class NameIndex {
         int length = 0;
         for (int table = 0; table < tables.size(); table++) {
             for (int row = 0; row < tables.get(table).size(); row++) {
+                if (tables.get(table).type(row).equals(Properties.CONCEPT)) {
+                    continue;
+                }
                 for (Name name : tables.get(table).names(row)) {
                     String key = Ids.key(name.text());
                     if (!key.isEmpty()) {
@@ -51,11 +56,14 @@ final class NameIndex {
         }
     }
 
-    /** The ids of the entities that have a name with this key. */
-    SortedSet<String> ids(String key) {
+    /** The ids of the entities of some classes that have a name with this key. */
+    SortedSet<String> ids(String key, Predicate<String> ofType) {
         SortedSet<String> ids = new TreeSet<>();
         for (int i = ceiling(key); startsWith(i, key) && starts[i + 1] - starts[i] == key.length(); i++) {
-            ids.add(tables.get(tableOf[i]).id(rowOf[i]));
+            EntityTable table = tables.get(tableOf[i]);
+            if (ofType.test(table.type(rowOf[i]))) {
+                ids.add(table.id(rowOf[i]));
+            }
         }
         return ids;
     }

@@ -14,7 +14,7 @@ import org.climgraph.model.Name;
 final class PlaceNames {
     private static final Pattern NOTE = Pattern.compile("\\s*[(\\[].*?[)\\]]");
 
-    private final CommonWords commonWords = new CommonWords();
+    private final CommonWords commonWords = CommonWords.shared();
     private final Set<String> generic = Bundled.words("geonames/generic-words.txt");
     private final Pattern designator = Pattern.compile(String.join("|", Bundled.lines("geonames/designators.txt")));
 

@@ -1,5 +1,7 @@
 package org.climgraph.vocabulary;
 
+import java.util.Set;
+
 import org.climgraph.model.Terms;
 
 /** The terms that describe places. */
@@ -12,6 +14,10 @@ final class Places {
     static final String PARENT = Terms.GN + "parentFeature";
     static final String GEONAMES_ID = Terms.cg("geonamesId");
 
+    static final String COUNTRY_CODE = Terms.GN + "countryCode";
+
+    private static final Set<String> CLASSES = Set.of(Terms.cg("Place"), CONTINENT, COUNTRY, SUBDIVISION, CITY, REGION);
+
     private Places() {}
 
     /** Cities and subdivisions are too many for every store's graph. */
@@ -21,5 +27,9 @@ final class Places {
 
     static String iri(String geonamesId) {
         return "https://sws.geonames.org/" + geonamesId + "/";
+    }
+
+    static boolean isPlace(String type) {
+        return CLASSES.contains(type);
     }
 }

@@ -16,6 +16,14 @@ import org.climgraph.model.InputException;
 public record Source(String name, String version, String licence, String origin, List<Entity> entities) {
     static final String CC_BY = "https://creativecommons.org/licenses/by/4.0/";
 
+    static final String CC0 = "https://creativecommons.org/publicdomain/zero/1.0/";
+    static final String BSD = "https://opensource.org/license/bsd-3-clause";
+    static final String NASA_OPEN_DATA = "https://www.earthdata.nasa.gov/engage/open-data-services-software-policies";
+    /** Stands for the licence of files that state none. */
+    static final String NOT_STATED = "http://rightsstatements.org/vocab/CNE/1.0/";
+
+    /** Registers of the whole world, of which papers name a small part. */
+    private static final List<String> BULK = List.of("geonames", "ror");
     private static final String FORMAT = "climgraph vocabulary 1";
 
     public Source {
@@ -54,6 +62,19 @@ public record Source(String name, String version, String licence, String origin,
             throw new InputException("the name '" + qualifier + "' has no letter or digit");
         }
         return new Source(name + "-" + Ids.key(qualifier), version, licence, origin, entities);
+    }
+
+    boolean isBulk() {
+        return rank(BULK) < BULK.size();
+    }
+
+    /** The position of the first word with which its name begins; past the end if there is none. */
+    int rank(List<String> beginnings) {
+        int rank = 0;
+        while (rank < beginnings.size() && !name.startsWith(beginnings.get(rank))) {
+            rank++;
+        }
+        return rank;
     }
 
     EntityTable table() {

@@ -1,5 +1,8 @@
 package org.climgraph.vocabulary;
 
+import java.util.Optional;
+import org.climgraph.model.Entity;
+
 import java.util.List;
 import java.util.SortedMap;
 import org.climgraph.model.Ids;
@@ -18,14 +21,6 @@ public final class Starter {
     /** Whether the source is part of this or an earlier starter vocabulary. */
     public static boolean holds(Source source) {
         return source.name().startsWith(PREFIX);
-    }
-
-    /** Curated labels win over imported ones, and an import is fresher than the extract in the jar. */
-    static int precedence(Source source) {
-        if (isCurated(source)) {
-            return 0;
-        }
-        return holds(source) ? 2 : 1;
     }
 
     static boolean isCurated(Source source) {
@@ -58,5 +53,20 @@ public final class Starter {
 
     private static final class Shared {
         static final List<Source> SOURCES = load();
+    }
+
+    /** The extract of CMIP's vocabularies. */
+    static Source cmip() {
+        return sources().stream().filter(source -> source.name().equals(PREFIX + "cmip")).findFirst().orElseThrow();
+    }
+
+    /** The one thing of a class that has this name in the starter. */
+    static Optional<Entity> named(String type, String name) {
+        List<Entity> named = Vocabulary.starter().senses(name).stream()
+                .map(Sense::entity)
+                .filter(entity -> entity.type().equals(type))
+                .distinct()
+                .toList();
+        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
 }

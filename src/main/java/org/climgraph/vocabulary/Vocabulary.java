@@ -1,46 +1,51 @@
 package org.climgraph.vocabulary;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
+import java.util.ArrayList;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
+import java.util.HashSet;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.SortedSet;
+import java.util.Optional;
+import java.util.Deque;
+import java.util.ArrayDeque;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.climgraph.model.Attribute;
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
 import org.climgraph.model.Entity;
-import org.climgraph.model.Ids;
 import org.climgraph.model.Name;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Terms;
 import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 
-/** The entities of several sources, merged by id and indexed by name. Thread-safe. */
+import org.climgraph.vocabulary.Listings.Description;
+import org.apache.commons.text.CaseUtils;
+
+/** The entities of several sources, each thing under one id, indexed by name. Thread-safe. */
 public final class Vocabulary {
-    private final List<Source> sources;
-    private final NameIndex index;
+    private static final Set<String> HIERARCHIES = Set.of(Properties.BROADER, Properties.PART_OF, Places.PARENT);
 
+    private final Listings listings;
+    private final Identities identities;
     /** Only what was asked for is held as objects. */
     private final Map<String, Entity> decoded = new ConcurrentHashMap<>();
 
-    private @Nullable Set<String> localPlacesInUse;
+    private final Map<String, List<Sense>> weighed = new ConcurrentHashMap<>();
+    private @Nullable Set<String> published;
 
     private Vocabulary(List<Source> sources) {
-        this.sources = sources;
-        this.index = new NameIndex(sources.stream().map(Source::table).toList());
+        this.listings = new Listings(sources);
+        this.identities = new Identities(listings);
     }
 
     /** The order in which the sources are given does not matter. */
     public static Vocabulary of(List<Source> sources) {
-        return new Vocabulary(sources.stream()
-                .sorted(Comparator.comparingInt(Starter::precedence).thenComparing(Source::name))
-                .toList());
+        return new Vocabulary(sources);
     }
 
     public static Vocabulary starter() {
@@ -49,18 +54,53 @@ public final class Vocabulary {
 
     /** The sources, those whose labels win first. */
     public List<Source> sources() {
-        return sources;
+        return listings.sources();
     }
 
+    /** The thing that a source lists under this id. Its own id differs if another source gives its IRI. */
     public Optional<Entity> entity(String id) {
-        return Optional.ofNullable(decoded.get(id)).or(() -> merge(id));
+        String current = identities.current(id);
+        return Optional.ofNullable(decoded.get(current)).or(() -> merge(current));
     }
 
-    /** Every name whose {@link Ids#key} is that of {@code name}, in order of id. Case is the caller's to weigh. */
+    /** Like {@link #entity}, and for an id that was minted from a paper, the one listed thing of its class and name. */
+    public Optional<Entity> successor(String id) {
+        return entity(id).or(() -> {
+            String key = id.substring(id.indexOf('/') + 1);
+            String type = Terms.cg(CaseUtils.toCamelCase(StringUtils.substringBefore(id, '/'), true, '-'));
+            List<Entity> named = namesakes(key).stream()
+                    .map(Sense::entity)
+                    .filter(entity -> identities.alike(type, entity.type())
+                            || (Places.isPlace(type) && Places.isPlace(entity.type())))
+                    .distinct()
+                    .toList();
+            return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+        });
+    }
+
+    /**
+     * What a name can mean on its own, in order of id: the {@link #namesakes}, weighed against each other. Case is the
+     * caller's to weigh.
+     */
     public List<Sense> senses(String name) {
         String key = Ids.key(name);
+        List<Sense> known = weighed.get(key);
+        if (known != null) {
+            return known;
+        }
+        List<Sense> namesakes = namesakes(key);
+        return namesakes.isEmpty()
+                ? namesakes
+                : weighed.computeIfAbsent(key, unused -> FirstClaim.weigh(namesakes, this::descriptions));
+    }
+
+    /** Every name whose {@link Ids#key} is that of {@code name}, however obscure its bearer, in order of id. */
+    public List<Sense> namesakes(String name) {
+        String key = Ids.key(name);
+        SortedSet<String> ids = new TreeSet<>();
+        listings.index().ids(key, type -> true).forEach(id -> ids.add(identities.current(id)));
         List<Sense> senses = new ArrayList<>();
-        for (String id : index.ids(key)) {
+        for (String id : ids) {
             Entity entity = entity(id).orElseThrow();
             for (Name candidate : entity.names()) {
                 if (Ids.key(candidate.text()).equals(key)) {
@@ -68,17 +108,26 @@ public final class Vocabulary {
                 }
             }
         }
-        return senses.size() < 2 ? senses : withCuratedFirstClaim(senses);
+        return senses;
     }
 
     /** Whether some name's {@link Ids#key} is or begins with {@code key}. */
     public boolean hasNameStartingWith(String key) {
-        return index.hasPrefix(key);
+        return listings.index().hasPrefix(key);
     }
 
     /** The entities of exactly this class, in order of id. */
     public List<Entity> ofType(String classIri) {
-        return withType(classIri::equals);
+        return listed(source -> true, classIri::equals).stream()
+                .filter(entity -> entity.type().equals(classIri))
+                .toList();
+    }
+
+    /** Like {@link #ofType}, without those that only GeoNames or ROR as a whole lists. */
+    public List<Entity> wellKnown(String classIri) {
+        return listed(source -> !source.isBulk(), classIri::equals).stream()
+                .filter(entity -> entity.type().equals(classIri))
+                .toList();
     }
 
     /** The places that contain this one, nearest first. The place itself need not be listed. */
@@ -86,82 +135,75 @@ public final class Vocabulary {
         return reach(List.of(place), entity -> entity.values(Places.PARENT));
     }
 
-    /** What the source says of its {@linkplain #isPublished published} entities, under their merged labels. */
+    /** What the source says of its {@linkplain #isPublished published} entities, under their merged ids and labels. */
     public List<Entity> published(Source source) {
         EntityTable table = source.table();
-        List<Entity> published = new ArrayList<>();
+        List<Entity> entities = new ArrayList<>();
         for (int row = 0; row < table.size(); row++) {
-            if (!Places.isLocal(table.type(row)) || localPlacesInUse().contains(table.id(row))) {
-                published.add(inAgreement(table.get(row)));
+            if (isPublished(table.id(row))) {
+                entities.add(inAgreement(new Description(source, table.get(row))));
             }
         }
-        return published;
+        return entities;
     }
 
     /**
-     * Whether the entity is in its source's graph. Cities and subdivisions are not, unless a published entity links to
-     * them: a paper's graph describes those that it uses.
+     * Whether the entity is in its sources' graphs. Cities, subdivisions and what only GeoNames or ROR lists are not,
+     * unless a published entity links to them: a paper's graph describes those that it uses.
      */
     public boolean isPublished(String id) {
-        return entity(id)
-                .filter(entity ->
-                        !Places.isLocal(entity.type()) || localPlacesInUse().contains(id))
-                .isPresent();
+        return publishedIds().contains(identities.current(id));
     }
 
-    /** Where a curated list claims a name (Red Sea), another source's namesake (the governorate) needs context. */
-    private List<Sense> withCuratedFirstClaim(List<Sense> senses) {
-        List<Sense> curated = senses.stream().filter(this::isCurated).toList();
-        List<Sense> weighed = new ArrayList<>();
-        for (Sense sense : senses) {
-            Name name = sense.name();
-            boolean claimed = curated.stream()
-                    .anyMatch(other -> !other.name().ambiguous() && isAcronym(other.name()) == isAcronym(name));
-            boolean yields = claimed
-                    && curated.stream().noneMatch(other -> other.entity().equals(sense.entity()));
-            weighed.add(yields ? new Sense(sense.entity(), new Name(name.text(), name.language(), true)) : sense);
-        }
-        return weighed;
-    }
-
-    private boolean isCurated(Sense sense) {
-        return sources.stream()
-                .filter(Starter::isCurated)
-                .flatMap(source -> source.table().find(sense.entity().id()).stream())
-                .anyMatch(entity -> entity.names().contains(sense.name()));
-    }
-
-    private static boolean isAcronym(Name name) {
-        return name.text().chars().noneMatch(Character::isLowerCase);
+    private List<Description> descriptions(String id) {
+        return listings.descriptions(identities.all(id));
     }
 
     private Optional<Entity> merge(String id) {
-        List<Entity> descriptions = new ArrayList<>();
-        for (Source source : sources) {
-            source.table().find(id).ifPresent(descriptions::add);
-        }
+        List<Entity> descriptions = descriptions(id).stream().map(this::relinked).toList();
         if (descriptions.isEmpty()) {
             return Optional.empty();
         }
-        Entity merged = descriptions.size() == 1 ? descriptions.get(0) : Merge.sources(descriptions);
+        Entity merged = Merge.sources(descriptions);
         decoded.put(id, merged);
         return Optional.of(merged);
     }
 
-    private List<Entity> withType(Predicate<String> wanted) {
+    /** Under the id in force, with links to ids in force, and none to what an import names and no source lists. */
+    private Entity relinked(Description description) {
+        Entity own = description.entity();
+        String id = identities.current(own.id());
+        List<Attribute> attributes = new ArrayList<>();
+        for (Attribute attribute : own.attributes()) {
+            String target = identities.current(attribute.value());
+            if (attribute.datatype() != null) {
+                attributes.add(attribute);
+            } else if (!target.equals(id) && (Starter.holds(description.source()) || !dangles(attribute))) {
+                attributes.add(Attribute.link(attribute.property(), target));
+            }
+        }
+        identities.others(id).forEach(other -> attributes.add(Attribute.link(Properties.EXACT_MATCH, other)));
+        return new Entity(id, own.type(), own.names(), attributes);
+    }
+
+    private boolean dangles(Attribute link) {
+        return (link.property().startsWith(Terms.CG) || HIERARCHIES.contains(link.property()))
+                && !link.value().startsWith(Terms.CG)
+                && !decoded.containsKey(link.value())
+                && !listings.has(link.value());
+    }
+
+    private List<Entity> listed(Predicate<Source> wantedSource, Predicate<String> wantedType) {
         SortedSet<String> ids = new TreeSet<>();
-        for (Source source : sources) {
+        for (Source source : sources().stream().filter(wantedSource).toList()) {
             EntityTable table = source.table();
             for (int row = 0; row < table.size(); row++) {
-                if (wanted.test(table.type(row))) {
-                    ids.add(table.id(row));
+                if (wantedType.test(table.type(row))) {
+                    ids.add(identities.current(table.id(row)));
                 }
             }
         }
-        return ids.stream()
-                .map(id -> entity(id).orElseThrow())
-                .filter(entity -> wanted.test(entity.type()))
-                .toList();
+        return ids.stream().map(id -> entity(id).orElseThrow()).toList();
     }
 
     /** Breadth first, without the starting points. */
@@ -172,7 +214,7 @@ public final class Vocabulary {
         Deque<Entity> open = new ArrayDeque<>(starts);
         while (!open.isEmpty()) {
             for (String id : next.apply(open.remove())) {
-                if (seen.add(id)) {
+                if (seen.add(identities.current(id))) {
                     entity(id).ifPresent(entity -> {
                         reached.add(entity);
                         open.add(entity);
@@ -183,25 +225,28 @@ public final class Vocabulary {
         return reached;
     }
 
-    private synchronized Set<String> localPlacesInUse() {
-        Set<String> ids = localPlacesInUse;
+    private synchronized Set<String> publishedIds() {
+        Set<String> ids = published;
         if (ids == null) {
-            ids = Set.copyOf(reach(withType(type -> !Places.isLocal(type)), Vocabulary::links).stream()
+            List<Entity> always = listed(source -> !source.isBulk(), type -> !Places.isLocal(type));
+            ids = Stream.concat(always.stream(), reach(always, Vocabulary::links).stream())
                     .map(Entity::id)
-                    .toList());
-            localPlacesInUse = ids;
+                    .collect(Collectors.toSet());
+            published = ids;
         }
         return ids;
     }
 
-    private Entity inAgreement(Entity own) {
-        Entity merged = entity(own.id()).orElse(own);
+    private Entity inAgreement(Description description) {
+        Entity own = relinked(description);
+        Entity merged = entity(own.id()).orElseThrow();
         Stream<Name> aliases = own.names().stream().filter(name -> !name.text().equals(merged.label()));
+        Set<Attribute> agreed = Set.copyOf(merged.attributes());
         return new Entity(
                 own.id(),
                 merged.type(),
                 Stream.concat(Stream.of(merged.names().get(0)), aliases).toList(),
-                own.attributes().stream().filter(merged.attributes()::contains).toList());
+                own.attributes().stream().filter(agreed::contains).toList());
     }
 
     private static List<String> links(Entity entity) {

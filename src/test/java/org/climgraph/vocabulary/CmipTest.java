@@ -12,6 +12,7 @@ import org.climgraph.model.Entity;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,7 +112,7 @@ class CmipTest {
         Files.writeString(folder.resolve("table.json"), "{\n\"variable_entry\": {");
         assertThatThrownBy(this::vocabulary)
                 .isInstanceOf(InputException.class)
-                .hasMessageEndingWith("table.json, line 2: not valid JSON");
+                .hasMessageEndingWith("table.json:2: not valid JSON, or cut off");
     }
 
     private Entity entity(String id) {
@@ -119,6 +120,6 @@ class CmipTest {
     }
 
     private Vocabulary vocabulary() {
-        return Vocabulary.of(List.of(Cmip.read(List.of(folder))));
+        return Vocabulary.of(new Cmip().read(List.of(folder), Assertions::fail));
     }
 }

@@ -1,5 +1,7 @@
 package org.climgraph.vocabulary;
 
+import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,6 +40,8 @@ class GeoNamesTest {
             feature("25", "Singapore", "P\tPPLC", "SG", "", 5_000_000),
             feature("26", "Ross Sea", "H\tSEA", "AQ", "", 0));
 
+    private final List<String> badRows = new ArrayList<>();
+
     @TempDir
     Path folder;
 
@@ -46,7 +50,7 @@ class GeoNamesTest {
         assertThat(read(DUMP).entities())
                 .filteredOn(place -> !place.type().equals(Places.CONTINENT))
                 .extracting(place -> place.values(Places.GEONAMES_ID).get(0))
-                .containsExactlyInAnyOrder("1", "2", "10", "11", "12", "20", "21", "22", "26");
+                .containsExactlyInAnyOrder("1", "2", "10", "11", "12", "13", "20", "21", "22", "26");
     }
 
     @Test
@@ -78,16 +82,36 @@ class GeoNamesTest {
             out.putNextEntry(new ZipEntry("NA.txt"));
             out.write(("\uFEFF" + DUMP.replace("\n", "\r\n\r\n")).getBytes(StandardCharsets.UTF_8));
         }
-        assertThat(GeoNames.read(List.of(zip))).isEqualTo(read(DUMP));
+        assertThat(read(zip)).isEqualTo(read(DUMP));
     }
 
     @Test
-    void namesTheFileAndLineOfABadRow() {
-        assertThatThrownBy(() -> read(DUMP.replace("-22.5", "-122.5")))
+    void reportsABadRowAndKeepsTheRest() throws IOException {
+        assertThat(read(DUMP.replace("20\tWindhoek\t", "20\t\t")).entities()).extracting(Entity::label).contains("Reading").doesNotContain("Windhoek");
+        read(DUMP.replace("\tAF\t", "\tAfrica\t"));
+        assertThat(badRows).map(row -> row.substring(row.indexOf("dump.txt")))
+                .containsExactly("dump.txt:10: the name is empty", "dump.txt:2: 'Africa' is not a continent code");
+    }
+
+    @Test
+    void refusesADumpThatEndsWithinARow() {
+        assertThatThrownBy(() -> read(DUMP.substring(0, DUMP.lastIndexOf("Ross") + 2)))
                 .isInstanceOf(InputException.class)
-                .hasMessageEndingWith("dump.txt, line 10: '-122.5' is not a coordinate");
-        assertThatThrownBy(() -> read(DUMP.replace("\tAF\t", "\tAfrica\t")))
-                .hasMessageEndingWith("dump.txt, line 2: 'Africa' is not a continent code");
+                .hasMessageContaining("dump.txt:16: the file is cut off");
+    }
+
+    @Test
+    void takesCurrentEnglishAndChineseNamesFromTheirOwnFile() throws IOException {
+        Files.writeString(folder.resolve("alternateNamesV2.txt"), String.join("\n",
+                "1\t20\ten\tWindhoek City\t1\t\t\t\t\t",
+                "2\t20\tzh\t温得和克\t\t\t\t\t\t",
+                "3\t20\ten\tQueen Adelaide's Bath\t\t\t\t1\t\t1844",
+                "4\t20\tiata\tWDH\t\t\t\t\t\t",
+                "5\t23\ten\tLittle Hamlet\t\t\t\t\t\t"));
+        Files.writeString(folder.resolve("dump.txt"), DUMP);
+        assertThat(read(folder).table().find(Places.iri("20")).orElseThrow().names())
+                .containsExactly(Name.of("Windhoek"), Name.of("Windhoek City"), new Name("温得和克", "zh", false));
+        assertThat(badRows).isEmpty();
     }
 
     private Entity place(String id) throws IOException {
@@ -95,7 +119,11 @@ class GeoNamesTest {
     }
 
     private Source read(String dump) throws IOException {
-        return GeoNames.read(List.of(Files.writeString(folder.resolve("dump.txt"), dump)));
+        return read(Files.writeString(folder.resolve("dump.txt"), dump));
+    }
+
+    private Source read(Path file) {
+        return new GeoNames(GeoNames.SMALLEST_CITY).read(List.of(file), badRows::add).get(0);
     }
 
     private static String country(String id, String code, String name, int area, String continent) {

@@ -1,5 +1,8 @@
 package org.climgraph.vocabulary;
 
+import org.climgraph.model.InputException;
+import org.climgraph.fetch.InputFiles;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -14,8 +17,10 @@ public final class StarterGenerator {
     /** Takes the folder of GeoNames files, their version, the folder of CMIP files, and the folder to write to. */
     public static void main(String[] args) throws IOException {
         Path out = Path.of(args[3]);
-        write(GeoNames.read(List.of(Path.of(args[0]))), args[1], out);
-        Source cmip = Cmip.read(List.of(Path.of(args[2])));
+        write(new GeoNames(100_000).read(List.of(Path.of(args[0])), StarterGenerator::refuse).get(0), args[1], out);
+        CmipFiles files = new CmipFiles();
+        InputFiles.walk(List.of(Path.of(args[2])), file -> files.read(file, StarterGenerator::refuse));
+        Source cmip = new Source("cmip", files.version(), Source.CC_BY, "https://github.com/WCRP-CMIP/CMIP6_CVs", new CmipTerms(files).entities());
         write(cmip, cmip.version(), out);
     }
 
@@ -27,4 +32,8 @@ public final class StarterGenerator {
             out.write(extract.toBytes());
         }
     }
+
+    private static void refuse(String badRow) {
+ throw new InputException(badRow);
+}
 }
