@@ -1,5 +1,7 @@
 package org.climgraph.vocabulary;
 
+import java.util.stream.Collectors;
+
 import java.util.List;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -50,6 +52,13 @@ final class CatalogueEntry {
 
     String label() {
         return names.get(0).text();
+    }
+
+    String version() {
+        return attributes.stream()
+                .filter(attribute -> attribute.property().equals(Terms.cg("version")))
+                .map(Attribute::value)
+                .collect(Collectors.joining());
     }
 
     /** In lower case; empty if it has none. */
@@ -105,6 +114,15 @@ final class CatalogueEntry {
             attributes.add(Attribute.integer(Terms.cg("endYear"), Long.parseLong(last)));
         }
         return this;
+    }
+
+    /** A publisher's dates, which the user cannot mend: if they make no sense, the dataset is kept without them. */
+    CatalogueEntry publishedPeriod(String start, String end) {
+        try {
+            return period(start, end);
+        } catch (IllegalArgumentException e) {
+            return this;
+        }
     }
 
     /** A period in one cell: 1979-2020, 1/1/1979 to present, since 1979, 2015. */

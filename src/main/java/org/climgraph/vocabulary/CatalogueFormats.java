@@ -23,7 +23,7 @@ final class CatalogueFormats {
                 .doi(text(umm, "/DOI/DOI"))
                 .text("version", stated(text(umm, "/Version")))
                 .text("processingLevel", stated(text(umm, "/ProcessingLevel/Id")))
-                .period(text(range, "/BeginningDateTime"), text(range, "/EndingDateTime"));
+                .publishedPeriod(text(range, "/BeginningDateTime"), text(range, "/EndingDateTime"));
         for (JsonNode platform : umm.path("Platforms")) {
             entry.term("platformName", stated(text(platform, "/ShortName")), "derivedFrom", "Platform");
             for (JsonNode instrument : platform.path("Instruments")) {
@@ -50,7 +50,7 @@ final class CatalogueFormats {
         CatalogueEntry entry = new CatalogueEntry(row.get("EntryTitle"), row.get("ShortName"), List.of())
                 .doi(row.get("DOI"))
                 .text("version", stated(row.get("Version")))
-                .period(row.get("start-time"), row.get("end-time"));
+                .publishedPeriod(row.get("start-time"), row.get("end-time"));
         return withArchive(entry, row.get("provider-id"), row.get("Publisher"));
     }
 
@@ -63,7 +63,7 @@ final class CatalogueFormats {
         CatalogueEntry entry = new CatalogueEntry(text(collection, "/title"), id, product ? List.of(last) : List.of())
                 .doi(text(collection, "/sci:doi"))
                 .text("version", text(collection, "/version"))
-                .period(
+                .publishedPeriod(
                         text(collection, "/extent/temporal/interval/0/0", "/start_date", "/state_date"),
                         text(collection, "/extent/temporal/interval/0/1", "/end_date"))
                 .provider(text(collection, "/provider"));

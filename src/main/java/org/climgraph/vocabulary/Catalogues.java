@@ -1,5 +1,7 @@
 package org.climgraph.vocabulary;
 
+import java.util.function.Function;
+
 import java.util.List;
 import java.util.ArrayList;
 import java.util.Map;
@@ -116,27 +118,35 @@ public final class Catalogues implements Importer {
 
     /** Catalogues have no version, so a hash of the content stands for it. */
     private static Source source(String name, List<CatalogueEntry> entries) {
-        Map<String, Set<String>> codesByDoi = entries.stream()
-                .collect(Collectors.groupingBy(CatalogueEntry::doi, Collectors.mapping(CatalogueEntry::code, Collectors.toSet())));
-        List<Entity> entities = entries.stream()
-                .flatMap(entry -> entry.entities(id(name, entry, codesByDoi.getOrDefault(entry.doi(), Set.of()).size() == 1)))
-                .toList();
+        Map<String, Set<String>> codes = distinct(entries, CatalogueEntry::doi, CatalogueEntry::code);
+        Map<String, Set<String>> versions = distinct(entries, entry -> Ids.key(entry.label()), CatalogueEntry::version);
+        // A collection that two archives hold is listed twice, and has one period.
+        SortedMap<String, Entity> byId = new TreeMap<>();
+        for (CatalogueEntry entry : entries) {
+            String id = id(name, entry, codes.getOrDefault(entry.doi(), Set.of()).size() == 1, versions.getOrDefault(Ids.key(entry.label()), Set.of()).size() > 1);
+            entry.entities(id).forEach(entity -> byId.merge(entity.id(), entity, (first, other) -> Merge.sources(List.of(first, other))));
+        }
+        List<Entity> entities = List.copyOf(byId.values());
         boolean cmr = name.equals(CMR);
         return new Source(
                 name,
-                Ids.hash(entities.stream().map(Entity::toString).sorted().toArray(String[]::new)).substring(0, 12),
+                Ids.hash(entities.stream().map(Entity::toString).toArray(String[]::new)).substring(0, 12),
                 cmr ? Source.NASA_OPEN_DATA : Source.NOT_STATED,
                 cmr ? "https://cmr.earthdata.nasa.gov/search/" : "urn:climgraph:file:" + name,
                 entities);
     }
 
+    private static Map<String, Set<String>> distinct(List<CatalogueEntry> entries, Function<CatalogueEntry, String> key, Function<CatalogueEntry, String> value) {
+        return entries.stream().collect(Collectors.groupingBy(key, Collectors.mapping(value, Collectors.toSet())));
+    }
+
     /** Outside CMR a DOI is often that of an article about the dataset, so it cannot be the dataset's IRI. */
-    private static String id(String catalogue, CatalogueEntry entry, boolean ownDoi) {
+    private static String id(String catalogue, CatalogueEntry entry, boolean ownDoi, boolean oneOfVersions) {
         if (catalogue.equals(CMR) && ownDoi && PLAIN_DOI.matcher(entry.doi()).matches()) {
             return CatalogueEntry.doiIri(entry.doi());
         }
         if (!catalogue.equals(CMR) && !catalogue.equals(STAC)) {
-            return Ids.mint(Properties.DATASET, entry.label());
+            return Ids.mint(Properties.DATASET, entry.label() + (oneOfVersions ? entry.version() : ""));
         }
         String distinct = catalogue.equals(CMR) ? entry.doi() + entry.label() : "";
         return Ids.mint(Properties.DATASET, entry.code()) + "-" + Ids.hash(entry.code(), distinct).substring(0, 8);

@@ -1,5 +1,6 @@
 package org.climgraph.vocabulary;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ final class CmipTerms {
     private static final String PARTICIPATES_IN = "participatesIn";
     private static final String COMPONENT = Terms.cg("ModelComponent");
 
-    /** The vocabulary's own test entry. */
+    /** The vocabulary's own test entry, whose components are made up. */
     private static final String NOT_A_MODEL = "PCMDI-test-1-0";
 
     private static final Pattern CODE_PART = Pattern.compile("[-\\d]+|(?<=[a-z])(?=[A-Z][a-z])");
@@ -88,7 +89,7 @@ final class CmipTerms {
 
     private void addModels() {
         SortedMap<String, JsonNode> terms = files.terms("source_id");
-        terms.remove(NOT_A_MODEL);
+        terms.computeIfPresent(NOT_A_MODEL, (code, made) -> MissingNode.getInstance());
         CmipCodes models = new CmipCodes("Model", terms.keySet());
         Map<String, String> modelsByKey = new HashMap<>();
         Set<String> componentNames = new HashSet<>();

@@ -30,9 +30,7 @@ final class FirstClaim {
         List<Sense> weighed = new ArrayList<>();
         for (Claim claim : claims) {
             Name name = claim.sense.name();
-            // Nearly every acronym is some organisation's.
-            boolean acronym = !Places.isPlace(claim.sense.entity().type()) && name.ambiguous() && !name.text().contains(" ");
-            if (claim.standing != Standing.BULK || !(known || acronym)) {
+            if (claim.standing != Standing.BULK || !(known || isNoise(claim.sense, descriptions))) {
                 weighed.add(
                         yields(claim, claims)
                                 ? new Sense(claim.sense.entity(), new Name(name.text(), name.language(), true))
@@ -40,6 +38,22 @@ final class FirstClaim {
             }
         }
         return List.copyOf(weighed);
+    }
+
+    /**
+     * Nearly every acronym is some organisation's and every word some town's. A curated place has its names already,
+     * and GeoNames' "Arctic Sea" would only cut "Arctic sea ice" in two.
+     */
+    private static boolean isNoise(Sense sense, Function<String, List<Description>> descriptions) {
+        Name name = sense.name();
+        if (!Places.isPlace(sense.entity().type())) {
+            return name.ambiguous() && !name.text().contains(" ");
+        }
+        return (name.ambiguous() && CommonWords.shared().isEveryday(name.text()))
+                || (sense.entity().type().equals(Places.REGION)
+                        && name.language().isEmpty()
+                        && descriptions.apply(sense.entity().id()).stream()
+                                .anyMatch(description -> Starter.isCurated(description.source())));
     }
 
     /** Where a curated list claims a name (Red Sea), another source's namesake (the governorate) needs context. */

@@ -40,6 +40,8 @@ public final class Gcmd implements Importer {
     /** From this depth on, a category of platforms is a series such as Landsat. */
     private static final int SERIES_DEPTH = 3;
 
+    private static final Pattern PLURAL = Pattern.compile("(?i)[a-z ]{5,}[a-rt-z]s");
+    private static final Pattern WITH_REMARK = Pattern.compile("(.+? .+?) \\(([A-Z-]+|\\D+ \\D+)\\)");
     private static final Pattern WITH_ACRONYM = Pattern.compile("(.+?)(?: \\((\\S+)\\))?");
 
     @Override
@@ -108,7 +110,7 @@ public final class Gcmd implements Importer {
     private static boolean isSeries(String scheme, List<String> path) {
         return scheme.equals("platforms")
                 && path.size() >= SERIES_DEPTH
-                && !CommonWords.shared().isEveryday(path.get(path.size() - 1));
+                && (path.get(path.size() - 1).matches(".*\\d.*") || !CommonWords.shared().isEveryday(path.get(path.size() - 1)));
     }
 
     /** A thing that is filed in several places is one of its concepts, and the others stay plain concepts. */
@@ -148,20 +150,39 @@ public final class Gcmd implements Importer {
         twins.forEach(twin -> attributes.add(Attribute.link(Properties.EXACT_MATCH, CONCEPTS + twin)));
         Properties.addText(attributes, Properties.DEFINITION, concept.definition);
         if (type.equals(Properties.INSTITUTION) && !concept.longName.isEmpty()) {
+            Properties.addText(attributes, Properties.IDENTIFIER, concept.label);
             return new Entity(CONCEPTS + uuid, type, providerNames(concept), attributes);
         }
         return new Entity(CONCEPTS + uuid, type, names(concept, type), attributes);
     }
 
     private static List<Name> names(Concept concept, String type) {
-        List<String> names = new ArrayList<>(List.of(concept.label, concept.longName));
+        List<String> names = new ArrayList<>();
         Matcher label = WITH_ACRONYM.matcher(concept.label);
         boolean variable = type.equals(Properties.VARIABLE);
         if ((variable || type.equals(Terms.cg("Teleconnection"))) && label.matches()) {
             String words = label.group(1).toLowerCase(Locale.ROOT);
-            names = List.of(variable ? words : WordUtils.capitalize(words, ' ', '-', '/'), Objects.toString(label.group(2), ""));
+            names.add(variable ? words : WordUtils.capitalize(words, ' ', '-', '/'));
+ names.add(Objects.toString(label.group(2), ""));
         }
-        return CommonWords.shared().names(names);
+        else {
+ names.addAll(List.of(concept.label, concept.longName));
+            Stream.of(concept.label, concept.longName)
+                    .map(WITH_REMARK::matcher)
+                    .filter(Matcher::matches)
+                    .forEach(name -> names.add(name.group(1)));
+            if (label.matches() && label.group(2) != null && concept.category) {
+                names.add(0, label.group(2));
+            }
+        }
+        List<Name> all = new ArrayList<>(CommonWords.shared().names(names));
+        // Kinds of instrument and platform are listed in the plural.
+        if (PLURAL.matcher(concept.label).matches()
+                && !type.equals(Properties.CONCEPT)
+                && (concept.longName.isEmpty() || concept.longName.equalsIgnoreCase(concept.label))) {
+            all.add(new Name(StringUtils.chop(concept.label).toLowerCase(Locale.ROOT), "", true));
+        }
+        return all;
     }
 
     /** Both names of a provider are addresses: UCAR/NCAR, and the centre's name followed by the corporation's. */
@@ -169,7 +190,6 @@ public final class Gcmd implements Importer {
         List<Name> names = new ArrayList<>(CommonWords.shared().names(List.of(provider.longName)));
         Stream.of(
                         StringUtils.substringBefore(provider.longName, ","),
-                        provider.label,
                         provider.label.substring(provider.label.lastIndexOf('/') + 1))
                 .filter(text -> !text.isBlank())
                 .forEach(text -> names.add(new Name(text.strip(), "", true)));

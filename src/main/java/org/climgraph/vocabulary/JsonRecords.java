@@ -28,7 +28,7 @@ final class JsonRecords {
 
     /** Whether the file begins as JSON does, whatever its name. */
     static boolean isJson(InputFile file) throws IOException {
-        return startsWith(file, "[\\[{]");
+        return startsWith(file, "(\\{|\\[\\s*[\\[\\]{\"])");
     }
 
     static boolean startsWith(InputFile file, String pattern) throws IOException {

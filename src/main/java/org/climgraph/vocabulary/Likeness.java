@@ -35,7 +35,7 @@ final class Likeness {
      *
      * @param phrases names of several words
      * @param codes names of one word
-     * @param main the label and the source's own codes
+     * @param main the label, its singular, and the source's own codes
      */
     private record Keys(Map<String, Name> phrases, Set<String> codes, Set<String> main) {
         static Keys of(Entity entity) {
@@ -48,6 +48,10 @@ final class Likeness {
                 }
             }
             keys.main.add(Ids.key(entity.label()));
+            entity.names().stream()
+                    .map(name -> Ids.key(name.text()))
+                    .filter(key -> Ids.key(entity.label()).equals(key + "s"))
+                    .forEach(keys.main::add);
             entity.values(Properties.IDENTIFIER).forEach(code -> keys.main.add(Ids.key(code)));
             return keys;
         }
@@ -57,19 +61,16 @@ final class Likeness {
         this.listings = listings;
     }
 
-    /** The ids that the entity's source says are the same thing. */
+    /** The ids that the entity's source says or suggests are the same thing. */
     static List<String> stated(Entity entity) {
-        return Stream.concat(
-                        entity.values(Properties.EXACT_MATCH).stream(),
-                        entity.values(Properties.DOI).stream().map(CatalogueEntry::doiIri))
-                .toList();
+        return Stream.concat(entity.values(Properties.EXACT_MATCH).stream(), dois(entity).stream()).toList();
     }
 
     int weigh(Entity a, Entity b) {
-        if (stated(a).contains(b.id()) || stated(b).contains(a.id())) {
+        if (isStated(a, b) || isStated(b, a)) {
             return STATED;
         }
-        if (differ(a.values(Properties.DOI), b.values(Properties.DOI))) {
+        if (differ(dois(a), dois(b))) {
             return 0;
         }
         int label = Ids.key(a.label()).equals(Ids.key(b.label())) ? SAME_LABEL : 0;
@@ -77,48 +78,71 @@ final class Likeness {
         return weight == 0 ? 0 : weight + label;
     }
 
+    /** A catalogue may give a product the DOI of what it was made from, so there a name must agree too. */
+    private static boolean isStated(Entity one, Entity other) {
+        Set<String> theirs = Keys.of(other).main;
+        return one.values(Properties.EXACT_MATCH).contains(other.id())
+                || (dois(one).contains(other.id())
+                        && (one.values(Properties.IDENTIFIER).isEmpty()
+                                || one.names().stream()
+                                        .map(name -> Ids.key(name.text()))
+                                        .anyMatch(key -> theirs.stream().anyMatch(their -> key.startsWith(their) || their.startsWith(key)))));
+    }
+
+    private static List<String> dois(Entity entity) {
+        return entity.values(Properties.DOI).stream().map(CatalogueEntry::doiIri).toList();
+    }
+
     private int things(Entity a, Entity b, boolean sameLabel) {
         Keys one = Keys.of(a);
         Keys other = Keys.of(b);
         List<String> codes = one.codes.stream().filter(other.codes::contains).toList();
         boolean institution = a.type().equals(Properties.INSTITUTION);
+        int weight = 0;
         for (Map.Entry<String, Name> phrase : one.phrases.entrySet()) {
             Name same = other.phrases.get(phrase.getKey());
             if (same == null) {
                 continue;
             }
-            if (!codes.isEmpty()) {
-                return SAME_PHRASE + SAME_CODE;
-            }
             // Many a country has a Department of Energy, and GOES-16 may be spelt out like GOES-17.
-            boolean enough = institution && commonWords.isEveryday(same.text())
+            boolean generic = institution && commonWords.isEveryday(same.text());
+            boolean together = !institution || (isAt(a, b) && isAt(b, a));
+            boolean telling = !(same.ambiguous() || phrase.getValue().ambiguous())
+                    || sameLabel
+                    || (together && (isProperLabel(same, a) || isProperLabel(same, b)));
+            if (!codes.isEmpty() && (together || !generic)) {
+                return SAME_PHRASE + SAME_CODE;
+            } else if (generic
                     ? sameLabel && !differ(one.codes, other.codes)
-                    : (sameLabel || !(same.ambiguous() || phrase.getValue().ambiguous()) || isMain(phrase.getKey(), one, other))
-                            && digits(a.label()).equals(digits(b.label()));
-            if (enough) {
-                return SAME_PHRASE;
+                    : telling && digits(a.label()).equals(digits(b.label()))) {
+                weight = SAME_PHRASE;
             }
         }
-        for (String code : one.main) {
-            if (other.main.contains(code) || (institution && codes.contains(code))) {
-                if (codeSuffices(code, one, other, institution)) {
-                    return SAME_CODE;
-                }
-            }
-        }
-        return codes.stream().anyMatch(code -> agree(expansions(code, one), expansions(code, other), institution))
-                ? SAME_CODE
-                : 0;
+        // Institutions share acronyms too often, and one word may be all that tells their names apart.
+        boolean byCode = !institution
+                && (one.main.stream().anyMatch(code -> other.main.contains(code) && codeSuffices(code, one, other))
+                        || codes.stream().anyMatch(code -> agree(expansions(code, one), expansions(code, other))));
+        return weight + (byCode ? SAME_CODE : 0);
     }
 
-    private static boolean isMain(String key, Keys one, Keys other) {
-        return one.main.contains(key) && other.main.contains(key);
+    /** A label in lower case names a kind, and one instrument of that kind may be called just so. */
+    private static boolean isProperLabel(Name name, Entity entity) {
+        return Ids.key(entity.label()).equals(Ids.key(name.text())) && Character.isUpperCase(entity.label().charAt(0));
     }
 
-    /** A code such as MOD13Q1 is one thing's alone. An acronym is, unless each spells it out or it is an institution's. */
-    private static boolean codeSuffices(String code, Keys one, Keys other, boolean institution) {
-        return !institution
-                && code.length() >= SHORTEST_CODE
+    /** Whether the other's names bear out the address in one's label, as in "Institute of Geophysics, Poland". */
+    private boolean isAt(Entity one, Entity other) {
+        List<String> address = Arrays.stream(StringUtils.substringAfter(one.label(), ",").split("[ ,]+"))
+                .filter(word -> !commonWords.isEveryday(word))
+                .map(word -> StringUtils.left(Ids.key(word), STEM))
+                .toList();
+        return address.isEmpty()
+                || other.names().stream().anyMatch(name -> address.stream().anyMatch(Ids.key(name.text())::contains));
+    }
+
+    /** A code such as MOD13Q1 is one thing's alone. An acronym is, unless each side spells it out. */
+    private static boolean codeSuffices(String code, Keys one, Keys other) {
+        return code.length() >= SHORTEST_CODE
                 && ((code.length() > SHORTEST_CODE && !digits(code).isEmpty())
                         || expansions(code, one).isEmpty()
                         || expansions(code, other).isEmpty());
@@ -137,14 +161,11 @@ final class Likeness {
                 .toList();
     }
 
-    /** One word may be all that tells two institutes apart, so theirs may only be added to. */
-    private static boolean agree(List<Set<String>> ones, List<Set<String>> others, boolean institution) {
+    private static boolean agree(List<Set<String>> ones, List<Set<String>> others) {
         for (Set<String> one : ones) {
             for (Set<String> other : others) {
                 long common = one.stream().filter(other::contains).count();
-                if (common > 1
-                        && common >= WORDS_IN_COMMON * Math.max(one.size(), other.size())
-                        && (!institution || common == Math.min(one.size(), other.size()))) {
+                if (common > 1 && common >= WORDS_IN_COMMON * Math.max(one.size(), other.size())) {
                     return true;
                 }
             }

@@ -114,6 +114,9 @@ public final class Ror implements Importer {
                 boolean ambiguous = types.contains("acronym") || !text.contains(" ") || CommonWords.shared().needsContext(text);
                 boolean tagged = !label && !language.equals("en") && language.matches("[a-z]{2,3}");
                 names.add(label ? 0 : names.size(), new Name(text, tagged ? language : "", ambiguous));
+                if (text.startsWith("The ")) {
+                    names.add(new Name(text.substring("The ".length()), "", true));
+                }
             }
         }
         return names;
