@@ -87,7 +87,8 @@ final class CatalogueEntry {
 
     /** @param providerNames one provider's names, any of which the starter may know */
     CatalogueEntry provider(String... providerNames) {
-        List<Name> written = CommonWords.shared().names(List.of(providerNames));
+        List<Name> written = CommonWords.shared().names(List.of(providerNames)).stream()
+.map(name -> new Name(name.text(), "", name.ambiguous() || !name.text().contains(" "))).toList();
         if (!written.isEmpty() && !Ids.key(written.get(0).text()).isEmpty()) {
             String id = written.stream()
                     .flatMap(name -> Starter.named(Properties.INSTITUTION, name.text()).stream())

@@ -106,7 +106,7 @@ public final class Ror implements Importer {
     private static List<Name> names(JsonNode record) {
         List<Name> names = new ArrayList<>();
         for (JsonNode name : record.path("names")) {
-            String text = StringUtils.normalizeSpace(name.path("value").asText(""));
+            String text = StringUtils.normalizeSpace(name.path("value").asText("")).replaceFirst("^The (?=.+ )", "");
             List<String> types = JsonRecords.texts(name.path("types"));
             boolean label = types.contains("ror_display");
             String language = name.path("lang").asText("");
@@ -114,9 +114,6 @@ public final class Ror implements Importer {
                 boolean ambiguous = types.contains("acronym") || !text.contains(" ") || CommonWords.shared().needsContext(text);
                 boolean tagged = !label && !language.equals("en") && language.matches("[a-z]{2,3}");
                 names.add(label ? 0 : names.size(), new Name(text, tagged ? language : "", ambiguous));
-                if (text.startsWith("The ")) {
-                    names.add(new Name(text.substring("The ".length()), "", true));
-                }
             }
         }
         return names;

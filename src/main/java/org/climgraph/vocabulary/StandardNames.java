@@ -68,6 +68,8 @@ final class StandardNames {
                 .toList();
         List<Attribute> attributes = new ArrayList<>(List.of(Attribute.text(Terms.cg("standardName"), id)));
         Properties.addText(attributes, Terms.cg("unit"), units.getOrDefault(id, ""));
-        return new Entity(NAMESPACE + id + "/", Properties.VARIABLE, CommonWords.shared().names(names), attributes);
+        // Names of one word, such as region and time, are those of coordinates.
+        boolean quantity = id.contains("_");
+        return new Entity(NAMESPACE + id + "/", quantity ? Properties.VARIABLE : Properties.CONCEPT, CommonWords.shared().names(names), quantity ? attributes : List.of());
     }
 }
