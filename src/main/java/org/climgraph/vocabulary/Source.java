@@ -83,6 +83,6 @@ public record Source(String name, String version, String licence, String origin,
 
     @Override
     public String toString() {
-        return name + " " + version + " (" + entities.size() + " entities)";
+        return name + " " + version + " (" + entities.size() + (entities.size() == 1 ? " entity)" : " entities)");
     }
 }

@@ -90,7 +90,7 @@ class ImportTest {
             assertThat(imported.badRows()).isEqualTo(1);
             assertThat(graph.setup().imports()).filteredOn(source -> source.name().matches("ror|gcmd.*"))
                     .extracting(Source::toString)
-                    .containsExactly("ror 2026-01-01 (1 entities)", "gcmd-instruments 1.2 (5 entities)");
+                    .containsExactly("ror 2026-01-01 (1 entity)", "gcmd-instruments 1.2 (5 entities)");
             assertThat(store.values(Terms.PROV + "hadPrimarySource")).contains(server.url("/ror.json"));
         }
     }
