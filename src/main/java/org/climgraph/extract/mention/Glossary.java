@@ -202,7 +202,7 @@ final class Glossary {
             Optional<String> type = typeOfCode(sentence, from, to);
             if (type.isPresent()
                     && naming.style(type.get()) == Naming.Style.IDENTIFIER
-                    && isUnknown(sentence, from, to)) {
+                    && isUnknown(sentence, from, to, type.get())) {
                 add(code, code, type.get());
             }
         }
@@ -232,10 +232,12 @@ final class Glossary {
     }
 
     /** Whether no listed name begins or ends the code, but for an institution before a hyphen or a word for a kind. */
-    private boolean isUnknown(Sentence sentence, int from, int to) {
+    private boolean isUnknown(Sentence sentence, int from, int to, String type) {
         for (int i = from; i < to; i += 2) {
             int start = i;
             boolean known = listed.at(sentence, i).stream()
+                    // Some catalogue has most short codes for something, and "CNRM-ACM" is no acoustic current meter.
+                    .filter(m -> m.senses().stream().anyMatch(s -> !s.name().ambiguous() || naming.alike(type, s.entity().type())))
                     .anyMatch(m -> (start == from && m.to() >= to)
                             || ((start == from || m.to() >= to)
                                     && naming.style(m.senses().get(0).entity().type()) == Naming.Style.IDENTIFIER));
