@@ -1,8 +1,5 @@
 package org.climgraph.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-
 import org.climgraph.vocabulary.Catalogues;
 import org.climgraph.vocabulary.Cmip;
 import org.climgraph.vocabulary.Gcmd;
@@ -10,12 +7,16 @@ import org.climgraph.vocabulary.GeoNames;
 import org.climgraph.vocabulary.Importer;
 import org.climgraph.vocabulary.RdfVocabulary;
 import org.climgraph.vocabulary.Ror;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The subcommands of {@code import} that only choose an importer. */
 final class ImportSourceCommands {
     private ImportSourceCommands() {}
 
-    @Command(name = "cmip", description = "CMIP6, CMIP5, CORDEX and obs4MIPs vocabularies and tables; CF standard names.")
+    @Command(
+            name = "cmip",
+            description = "CMIP6, CMIP5, CORDEX and obs4MIPs vocabularies and tables; CF standard names.")
     static final class CmipCommand extends SourceCommand {
         @Override
         Importer importer() {
@@ -31,9 +32,14 @@ final class ImportSourceCommands {
         }
     }
 
-    @Command(name = "geonames", description = "GeoNames dumps up to allCountries, with their tables of names and areas.")
+    @Command(
+            name = "geonames",
+            description = "GeoNames dumps up to allCountries, with their tables of names and areas.")
     static final class GeoNamesCommand extends SourceCommand {
-        @Option(names = "--min-population", paramLabel = "N", description = "The smallest town to keep (default: ${DEFAULT-VALUE}).")
+        @Option(
+                names = "--min-population",
+                paramLabel = "N",
+                description = "The smallest town to keep (default: ${DEFAULT-VALUE}).")
         private long smallestCity = GeoNames.SMALLEST_CITY;
 
         @Override
@@ -60,7 +66,10 @@ final class ImportSourceCommands {
 
     @Command(name = "rdf", description = "Any SKOS, OWL or RDF vocabulary.")
     static final class RdfCommand extends SourceCommand {
-        @Option(names = "--class", paramLabel = "CLASS", description = "The class of things that have none of the ontology's (default: ${DEFAULT-VALUE}).")
+        @Option(
+                names = "--class",
+                paramLabel = "CLASS",
+                description = "The class of things that have none of the ontology's (default: ${DEFAULT-VALUE}).")
         private String defaultClass = "Keyword";
 
         @Override

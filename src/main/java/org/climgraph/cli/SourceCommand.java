@@ -1,9 +1,7 @@
 package org.climgraph.cli;
 
-import java.nio.file.Files;
-import org.climgraph.schema.Schema;
-
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,6 +9,7 @@ import org.climgraph.fetch.Downloader;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.ImportOptions;
 import org.climgraph.pipeline.Imported;
+import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Importer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -1,25 +1,27 @@
 package org.climgraph.vocabulary;
 
-import java.util.stream.Collectors;
-
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Ids;
-import org.climgraph.model.Terms;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
+import org.climgraph.model.Terms;
 
 /** One dataset as a catalogue describes it, with the providers and resolutions that it brings along. */
 final class CatalogueEntry {
-    private static final Pattern DOI = Pattern.compile("(?i)(?:doi:?\\s*|(?:https?://)?(?:dx\\.)?doi\\.org/)?(10\\.[\\d.]+/\\S+)");
-    private static final Pattern YEAR = Pattern.compile("(?<![\\d])(1[4-9]\\d\\d|2[0-3]\\d\\d)(?:[01]\\d[0-3]\\d)?(?![\\d])");
-    private static final Pattern OPEN = Pattern.compile("(?i)\\.{0,3}|-|(to |until |the )?(present|now|ongoing|today|current|date)( day)?|n/?a");
+    private static final Pattern DOI =
+            Pattern.compile("(?i)(?:doi:?\\s*|(?:https?://)?(?:dx\\.)?doi\\.org/)?(10\\.[\\d.]+/\\S+)");
+    private static final Pattern YEAR =
+            Pattern.compile("(?<![\\d])(1[4-9]\\d\\d|2[0-3]\\d\\d)(?:[01]\\d[0-3]\\d)?(?![\\d])");
+    private static final Pattern OPEN =
+            Pattern.compile("(?i)\\.{0,3}|-|(to |until |the )?(present|now|ongoing|today|current|date)( day)?|n/?a");
     private static final Pattern THOUSANDS_OR_DECIMALS = Pattern.compile(".*(?<![\\d.,])[1-9]\\d{0,2},\\d{3}(?!\\d).*");
 
     private final List<Name> names;
@@ -31,7 +33,8 @@ final class CatalogueEntry {
     /** @param code the catalogue's own short name, if it has one */
     CatalogueEntry(String title, String code, List<String> aliases) {
         this.code = code;
-        names = CommonWords.shared().names(Stream.concat(Stream.of(title, code), aliases.stream()).toList());
+        names = CommonWords.shared()
+                .names(Stream.concat(Stream.of(title, code), aliases.stream()).toList());
         if (names.isEmpty() || Ids.key(names.get(0).text()).isEmpty()) {
             throw new IllegalArgumentException("the dataset has no name");
         }
@@ -88,13 +91,16 @@ final class CatalogueEntry {
     /** @param providerNames one provider's names, any of which the starter may know */
     CatalogueEntry provider(String... providerNames) {
         List<Name> written = CommonWords.shared().names(List.of(providerNames)).stream()
-.map(name -> new Name(name.text(), "", name.ambiguous() || !name.text().contains(" "))).toList();
+                .map(name -> new Name(
+                        name.text(), "", name.ambiguous() || !name.text().contains(" ")))
+                .toList();
         if (!written.isEmpty() && !Ids.key(written.get(0).text()).isEmpty()) {
             String id = written.stream()
                     .flatMap(name -> Starter.named(Properties.INSTITUTION, name.text()).stream())
                     .map(Entity::id)
                     .findFirst()
-                    .orElseGet(() -> companion(Properties.INSTITUTION, written.get(0).text(), written));
+                    .orElseGet(() ->
+                            companion(Properties.INSTITUTION, written.get(0).text(), written));
             attributes.add(Attribute.link(Terms.cg("providedBy"), id));
         }
         return this;
@@ -128,22 +134,26 @@ final class CatalogueEntry {
 
     /** A period in one cell: 1979-2020, 1/1/1979 to present, since 1979, 2015. */
     CatalogueEntry period(String text) {
-        List<String> years = YEAR.matcher(text).results().map(year -> year.group(1)).toList();
+        List<String> years =
+                YEAR.matcher(text).results().map(year -> year.group(1)).toList();
         if (years.size() == 2 || OPEN.matcher(text).matches()) {
             return years.isEmpty() ? this : period(years.get(0), years.get(1));
         }
-        if (text.matches("(?i)(since|from) .*|.*([-–—/]|\\.\\.|present|now|ongoing|today|current|date|onwards?)( day)?")) {
+        if (text.matches(
+                "(?i)(since|from) .*|.*([-–—/]|\\.\\.|present|now|ongoing|today|current|date|onwards?)( day)?")) {
             return period(text, "");
         }
         if (!text.matches("\\d{4}")) {
-            throw new IllegalArgumentException("the period '" + text + "' is unclear; write it like 1979-2020 or 1979-present");
+            throw new IllegalArgumentException(
+                    "the period '" + text + "' is unclear; write it like 1979-2020 or 1979-present");
         }
         return period(text, text);
     }
 
     CatalogueEntry resolution(String text) {
         if (THOUSANDS_OR_DECIMALS.matcher(text).matches()) {
-            throw new IllegalArgumentException("the comma in the resolution '" + text + "' may mark decimals or thousands; write a point or nothing");
+            throw new IllegalArgumentException("the comma in the resolution '" + text
+                    + "' may mark decimals or thousands; write a point or nothing");
         }
         String name = StringUtils.normalizeSpace(text).replaceAll("(?<=\\d),(?=\\d)", ".");
         if (!Ids.key(name).isEmpty()) {
@@ -167,9 +177,11 @@ final class CatalogueEntry {
         if (date.matches("\\d{4}(-\\d\\d-\\d\\d([T ].*)?)?")) {
             return date.substring(0, 4);
         }
-        List<String> years = YEAR.matcher(date).results().map(year -> year.group(1)).toList();
+        List<String> years =
+                YEAR.matcher(date).results().map(year -> year.group(1)).toList();
         if (years.size() != 1 && !OPEN.matcher(date).matches()) {
-            throw new IllegalArgumentException("the year of '" + date + "' is unclear; write it with four digits, like 1979-01-31");
+            throw new IllegalArgumentException(
+                    "the year of '" + date + "' is unclear; write it with four digits, like 1979-01-31");
         }
         return years.isEmpty() ? "" : years.get(0);
     }

@@ -1,19 +1,21 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads a dataset's entry from each format of catalogue. */
 final class CatalogueFormats {
     static final String NAME = "name|dataset|dataset name|title|entry title|label";
 
     private static final Pattern LIST_SEPARATOR = Pattern.compile("\\s*[|;\\n]\\s*|,\\s+");
-    private static final List<String> KEYWORD_LEVELS = List.of("VariableLevel3", "VariableLevel2", "VariableLevel1", "Term");
+    private static final List<String> KEYWORD_LEVELS =
+            List.of("VariableLevel3", "VariableLevel2", "VariableLevel1", "Term");
 
-    private final List<String[]> archives =
-            Bundled.lines("cmr-providers.tsv").stream().map(line -> line.split("\t", -1)).toList();
+    private final List<String[]> archives = Bundled.lines("cmr-providers.tsv").stream()
+            .map(line -> line.split("\t", -1))
+            .toList();
 
     /** A collection in CMR's UMM JSON. */
     CatalogueEntry umm(JsonNode item) {
@@ -37,7 +39,8 @@ final class CatalogueFormats {
                     .findFirst()
                     .ifPresent(term -> entry.term("keywordText", term, "providesVariable", "Variable"));
         }
-        String archiver = umm.path("DataCenters").valueStream()
+        String archiver = umm.path("DataCenters")
+                .valueStream()
                 .filter(centre -> JsonRecords.texts(centre.path("Roles")).contains("ARCHIVER"))
                 .map(centre -> centre.path("LongName").asText(text(centre, "/ShortName")))
                 .findFirst()
@@ -92,11 +95,14 @@ final class CatalogueFormats {
         CatalogueEntry entry = new CatalogueEntry(
                         row.get(NAME),
                         row.get("short name|id|identifier"),
-                        LIST_SEPARATOR.splitAsStream(row.get("aliases|alias|other names|synonyms")).toList())
+                        LIST_SEPARATOR
+                                .splitAsStream(row.get("aliases|alias|other names|synonyms"))
+                                .toList())
                 .doi(doi)
                 .text("version", row.get("version"))
                 .resolution(stated(row.get("resolution|spatial resolution")));
-        Arrays.stream(stated(row.get("provider|providers|publisher")).split("[|;]")).forEach(entry::provider);
+        Arrays.stream(stated(row.get("provider|providers|publisher")).split("[|;]"))
+                .forEach(entry::provider);
         String period = row.get("period|time period|years|temporal coverage");
         return period.isEmpty()
                 ? entry.period(

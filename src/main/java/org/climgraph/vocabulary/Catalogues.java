@@ -1,30 +1,28 @@
 package org.climgraph.vocabulary;
 
-import java.util.function.Function;
-
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Ids;
-import org.climgraph.model.InputException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFiles;
 import org.climgraph.fetch.Request;
-import com.fasterxml.jackson.databind.JsonNode;
-
-import org.apache.commons.io.FilenameUtils;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
 
 /** Imports datasets: CMR's as one source, STAC collections as another, and each of a curator's tables as its own. */
 public final class Catalogues implements Importer {
@@ -39,19 +37,24 @@ public final class Catalogues implements Importer {
     public List<Source> read(List<Path> files, Consumer<String> badRows) {
         CatalogueFormats formats = new CatalogueFormats();
         SortedMap<String, List<CatalogueEntry>> catalogues = new TreeMap<>();
-        BiConsumer<String, CatalogueEntry> add =
-                (name, entry) -> catalogues.computeIfAbsent(name, unused -> new ArrayList<>()).add(entry);
+        BiConsumer<String, CatalogueEntry> add = (name, entry) ->
+                catalogues.computeIfAbsent(name, unused -> new ArrayList<>()).add(entry);
         InputFiles.walk(files.stream().sorted().toList(), file -> {
             if (JsonRecords.isJson(file)) {
-                JsonRecords.forEach(file, Set.of("items", "collections"), record -> {
-                    if (record.has("umm") || record.has("ShortName")) {
-                        add.accept(CMR, formats.umm(record));
-                    } else if (!record.has("id")) {
-                        throw new IllegalArgumentException("neither a CMR collection in UMM JSON nor a STAC collection");
-                    } else if (!record.path("type").asText().matches("Catalog|Feature")) {
-                        add.accept(STAC, formats.stac(record));
-                    }
-                }, badRows);
+                JsonRecords.forEach(
+                        file,
+                        Set.of("items", "collections"),
+                        record -> {
+                            if (record.has("umm") || record.has("ShortName")) {
+                                add.accept(CMR, formats.umm(record));
+                            } else if (!record.has("id")) {
+                                throw new IllegalArgumentException(
+                                        "neither a CMR collection in UMM JSON nor a STAC collection");
+                            } else if (!record.path("type").asText().matches("Catalog|Feature")) {
+                                add.accept(STAC, formats.stac(record));
+                            }
+                        },
+                        badRows);
                 return;
             }
             Sheet sheet = Sheet.open(file, CatalogueFormats.NAME);
@@ -79,7 +82,8 @@ public final class Catalogues implements Importer {
         if (downloads.fileName().endsWith(".umm_json")) {
             long hits = 1;
             for (int page = 1; (page - 1L) * PAGE_SIZE < hits; page++) {
-                Request request = Request.to(address).with("page_size", PAGE_SIZE).with("page_num", page);
+                Request request =
+                        Request.to(address).with("page_size", PAGE_SIZE).with("page_num", page);
                 JsonNode reply = JsonRecords.tree(downloads.file(request, pageName(page, address)));
                 hits = reply.path("hits").asLong();
                 if (reply.path("items").size() < Math.min(PAGE_SIZE, hits - (page - 1L) * PAGE_SIZE)) {
@@ -123,20 +127,30 @@ public final class Catalogues implements Importer {
         // A collection that two archives hold is listed twice, and has one period.
         SortedMap<String, Entity> byId = new TreeMap<>();
         for (CatalogueEntry entry : entries) {
-            String id = id(name, entry, codes.getOrDefault(entry.doi(), Set.of()).size() == 1, versions.getOrDefault(Ids.key(entry.label()), Set.of()).size() > 1);
-            entry.entities(id).forEach(entity -> byId.merge(entity.id(), entity, (first, other) -> Merge.sources(List.of(first, other))));
+            String id = id(
+                    name,
+                    entry,
+                    codes.getOrDefault(entry.doi(), Set.of()).size() == 1,
+                    versions.getOrDefault(Ids.key(entry.label()), Set.of()).size() > 1);
+            entry.entities(id)
+                    .forEach(entity ->
+                            byId.merge(entity.id(), entity, (first, other) -> Merge.sources(List.of(first, other))));
         }
         List<Entity> entities = List.copyOf(byId.values());
         boolean cmr = name.equals(CMR);
         return new Source(
                 name,
-                Ids.hash(entities.stream().map(Entity::toString).toArray(String[]::new)).substring(0, 12),
+                Ids.hash(entities.stream().map(Entity::toString).toArray(String[]::new))
+                        .substring(0, 12),
                 cmr ? Source.NASA_OPEN_DATA : Source.NOT_STATED,
                 cmr ? "https://cmr.earthdata.nasa.gov/search/" : "urn:climgraph:file:" + name,
                 entities);
     }
 
-    private static Map<String, Set<String>> distinct(List<CatalogueEntry> entries, Function<CatalogueEntry, String> key, Function<CatalogueEntry, String> value) {
+    private static Map<String, Set<String>> distinct(
+            List<CatalogueEntry> entries,
+            Function<CatalogueEntry, String> key,
+            Function<CatalogueEntry, String> value) {
         return entries.stream().collect(Collectors.groupingBy(key, Collectors.mapping(value, Collectors.toSet())));
     }
 
@@ -149,6 +163,7 @@ public final class Catalogues implements Importer {
             return Ids.mint(Properties.DATASET, entry.label() + (oneOfVersions ? entry.version() : ""));
         }
         String distinct = catalogue.equals(CMR) ? entry.doi() + entry.label() : "";
-        return Ids.mint(Properties.DATASET, entry.code()) + "-" + Ids.hash(entry.code(), distinct).substring(0, 8);
+        return Ids.mint(Properties.DATASET, entry.code()) + "-"
+                + Ids.hash(entry.code(), distinct).substring(0, 8);
     }
 }

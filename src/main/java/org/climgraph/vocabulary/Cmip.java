@@ -1,19 +1,19 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Locale;
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.climgraph.model.Entity;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.model.Entity;
 
-import java.util.EnumMap;
 /** Imports the vocabularies of CMIP6, CMIP5, CORDEX and obs4MIPs and CF's standard names, each as its own source. */
 public final class Cmip implements Importer {
     private static final String GITHUB = "https://github.com/";
@@ -66,13 +66,21 @@ public final class Cmip implements Importer {
             if (JsonRecords.startsWith(file, "<")) {
                 sources.put(StandardNames.SOURCE, StandardNames.read(file));
             } else {
-                projects.computeIfAbsent(Project.of(file), unused -> new CmipFiles()).read(file, badRows);
+                projects.computeIfAbsent(Project.of(file), unused -> new CmipFiles())
+                        .read(file, badRows);
             }
         });
         projects.forEach((project, files) -> sources.put(
                 project.source,
-                new Source(project.source, files.version(), project.licence, GITHUB + project.repository, project.entities(files))));
-        return sources.values().stream().filter(source -> !source.entities().isEmpty()).toList();
+                new Source(
+                        project.source,
+                        files.version(),
+                        project.licence,
+                        GITHUB + project.repository,
+                        project.entities(files))));
+        return sources.values().stream()
+                .filter(source -> !source.entities().isEmpty())
+                .toList();
     }
 
     @Override
@@ -84,8 +92,10 @@ public final class Cmip implements Importer {
     public void download(Downloader downloader, String address, Path folder) {
         Downloads downloads = new Downloads(downloader, address, folder);
         Bundled.lines("cmip-downloads.txt").forEach(downloads::file);
-        for (String table : JsonRecords.texts(JsonRecords.tree(folder.resolve("CMIP6_table_id.json")).path("table_id"))) {
-            downloads.file(Project.CMIP6_TABLES.repository + "/HEAD/Tables/CMIP6_" + table.replaceAll("\\W", "") + ".json");
+        for (String table : JsonRecords.texts(
+                JsonRecords.tree(folder.resolve("CMIP6_table_id.json")).path("table_id"))) {
+            downloads.file(
+                    Project.CMIP6_TABLES.repository + "/HEAD/Tables/CMIP6_" + table.replaceAll("\\W", "") + ".json");
         }
     }
 }

@@ -1,18 +1,10 @@
 package org.climgraph.vocabulary;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import org.climgraph.fetch.InputFile;
-import org.apache.commons.lang3.StringUtils;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +12,12 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.climgraph.model.InputException;
+import org.apache.commons.lang3.StringUtils;
+import org.climgraph.fetch.InputFile;
 
 /** The contents of CMIP6 controlled vocabularies and variable tables (JSON), CMIP5 tables (CMOR 2 text) and ESGF's publisher configurations. */
 final class CmipFiles {
@@ -90,19 +84,27 @@ final class CmipFiles {
 
     private void readPublisherOptions(InputFile file, Consumer<String> badRows) throws IOException {
         Deque<List<List<String>>> tables = new ArrayDeque<>();
-        TextLines.forEach(file, line -> {
-            if (!Character.isWhitespace(line.charAt(0))) {
-                tables.push(options.computeIfAbsent(StringUtils.substringBefore(line, '=').strip(), key -> new ArrayList<>()));
-            } else if (!tables.isEmpty() && line.contains("|")) {
-                tables.element().add(List.of(line.strip().split("\\s*\\|\\s*", -1)));
-            }
-        }, badRows);
+        TextLines.forEach(
+                file,
+                line -> {
+                    if (!Character.isWhitespace(line.charAt(0))) {
+                        tables.push(options.computeIfAbsent(
+                                StringUtils.substringBefore(line, '=').strip(), key -> new ArrayList<>()));
+                    } else if (!tables.isEmpty() && line.contains("|")) {
+                        tables.element().add(List.of(line.strip().split("\\s*\\|\\s*", -1)));
+                    }
+                },
+                badRows);
     }
 
     private void readJson(JsonNode root) {
         JsonNode vocabularies = root.has("CV") ? root.path("CV") : root;
-        version = vocabularies.at("/version_metadata/CV_collection_version")
-                .asText(version.equals(UNDATED) ? root.at("/Header/data_specs_version").asText(UNDATED) : version);
+        version = vocabularies
+                .at("/version_metadata/CV_collection_version")
+                .asText(
+                        version.equals(UNDATED)
+                                ? root.at("/Header/data_specs_version").asText(UNDATED)
+                                : version);
         for (Map.Entry<String, JsonNode> collection : vocabularies.properties()) {
             collection
                     .getValue()
@@ -120,19 +122,22 @@ final class CmipFiles {
 
     private void readCmor2(InputFile file, Consumer<String> badRows) throws IOException {
         List<Map<String, String>> blocks = new ArrayList<>(List.of(new HashMap<>()));
-        TextLines.forEach(file, line -> {
-            String[] pair = line.split("!", -1)[0].split(":", 2);
-            if (pair.length == 2) {
-                if (pair[0].endsWith("_entry")) {
-                    blocks.add(new HashMap<>());
-                }
-                blocks.get(blocks.size() - 1).put(pair[0], pair[1].strip());
-                Matcher experiment = EXPERIMENT.matcher(pair[1].strip());
-                if (pair[0].equals("expt_id_ok") && experiment.find()) {
-                    cmip5Experiments.add(experiment.group(1));
-                }
-            }
-        }, badRows);
+        TextLines.forEach(
+                file,
+                line -> {
+                    String[] pair = line.split("!", -1)[0].split(":", 2);
+                    if (pair.length == 2) {
+                        if (pair[0].endsWith("_entry")) {
+                            blocks.add(new HashMap<>());
+                        }
+                        blocks.get(blocks.size() - 1).put(pair[0], pair[1].strip());
+                        Matcher experiment = EXPERIMENT.matcher(pair[1].strip());
+                        if (pair[0].equals("expt_id_ok") && experiment.find()) {
+                            cmip5Experiments.add(experiment.group(1));
+                        }
+                    }
+                },
+                badRows);
         for (Map<String, String> block : blocks) {
             String key = block.get("variable_entry");
             if (key != null && block.containsKey("modeling_realm")) {

@@ -1,8 +1,7 @@
 package org.climgraph.vocabulary;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,7 +17,6 @@ import java.util.stream.Stream;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
-import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
 
@@ -55,17 +53,21 @@ final class CmipTerms {
         addExperiments();
         entities.addAll(new CmipVariables(files, realms, commonWords).entities());
         if (!entities.isEmpty()) {
-            Stream.of("CMIP5", "CMIP6").forEach(era -> entities.add(eras.entity(era, List.of(Name.of(era)), List.of())));
+            Stream.of("CMIP5", "CMIP6")
+                    .forEach(era -> entities.add(eras.entity(era, List.of(Name.of(era)), List.of())));
         }
         return entities;
     }
 
     private void addCmip5Models() {
         List<List<String>> rows = files.options("institute_map");
-        CmipCodes models = new CmipCodes("Model", rows.stream().map(row -> row.get(0)).toList());
-        CmipCodes institutes = new CmipCodes("Institution", rows.stream().map(row -> row.get(1)).toList());
+        CmipCodes models =
+                new CmipCodes("Model", rows.stream().map(row -> row.get(0)).toList());
+        CmipCodes institutes = new CmipCodes(
+                "Institution", rows.stream().map(row -> row.get(1)).toList());
         for (List<String> row : rows) {
-            List<Attribute> links = new ArrayList<>(eras.link(PARTICIPATES_IN, "CMIP5").stream().toList());
+            List<Attribute> links =
+                    new ArrayList<>(eras.link(PARTICIPATES_IN, "CMIP5").stream().toList());
             institutes.link("developedBy", row.get(1)).ifPresent(links::add);
             entities.add(models.entity(row.get(0), List.of(name(row.get(0))), links));
             entities.add(institutes.entity(row.get(1), commonWords.names(List.of(row.get(1))), List.of()));
@@ -115,7 +117,8 @@ final class CmipTerms {
                     }
                 }
             });
-            Properties.addText(links, Properties.DEFINITION, model.path("label_extended").asText(""));
+            Properties.addText(
+                    links, Properties.DEFINITION, model.path("label_extended").asText(""));
             entities.add(models.entity(code, names(code, Optional.empty()), links));
         });
         // Capitals sort first, which makes the label NEMO3.6 rather than Nemo 3.6.
@@ -139,8 +142,10 @@ final class CmipTerms {
         SortedMap<String, JsonNode> terms = files.terms("experiment_id");
         CmipCodes experiments = new CmipCodes("Experiment", terms.keySet());
         files.terms("sub_experiment_id").remove("none");
-        CmipCodes parts = new CmipCodes("SubExperiment", files.terms("sub_experiment_id").keySet());
-        files.terms("sub_experiment_id").keySet()
+        CmipCodes parts =
+                new CmipCodes("SubExperiment", files.terms("sub_experiment_id").keySet());
+        files.terms("sub_experiment_id")
+                .keySet()
                 .forEach(code -> entities.add(parts.entity(code, List.of(new Name(code, "", true)), List.of())));
         ExperimentRules rules = new ExperimentRules();
         terms.forEach((code, experiment) -> {
@@ -148,10 +153,12 @@ final class CmipTerms {
             links.addAll(experiments.links("hasParentExperiment", experiment.path("parent_experiment_id")));
             links.addAll(parts.links("hasSubExperiment", experiment.path("sub_experiment_id")));
             links.addAll(rules.links(code));
-            Properties.addText(links, Properties.DEFINITION, experiment.path("experiment").asText(""));
+            Properties.addText(
+                    links, Properties.DEFINITION, experiment.path("experiment").asText(""));
             entities.add(experiments.entity(code, experimentNames(code), links));
         });
-        files.options("experiment_options").forEach(row -> files.cmip5Experiments().add(row.get(1)));
+        files.options("experiment_options")
+                .forEach(row -> files.cmip5Experiments().add(row.get(1)));
         for (String code : files.cmip5Experiments()) {
             List<Attribute> links = new ArrayList<>(rules.links(code));
             eras.link(PARTICIPATES_IN, "CMIP5").ifPresent(links::add);

@@ -1,15 +1,14 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.regex.Pattern;
-import org.climgraph.model.Name;
-import org.apache.commons.lang3.StringUtils;
-
-import org.apache.commons.lang3.Strings;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
 
 /** Ordinary English words and very common personal names, which on their own are no sign of an entity. */
 final class CommonWords {
@@ -43,7 +42,9 @@ final class CommonWords {
 
     /** Whether every word of the name is a common or a short one. */
     boolean isEveryday(String name) {
-        return WORD_BREAK.splitAsStream(name).allMatch(word -> mistakable(word) || contains(Strings.CI.removeEnd(word, "s")));
+        return WORD_BREAK
+                .splitAsStream(name)
+                .allMatch(word -> mistakable(word) || contains(Strings.CI.removeEnd(word, "s")));
     }
 
     /** Whether an imported name is a short code or a few everyday words, which papers use for other things too. */
@@ -53,7 +54,10 @@ final class CommonWords {
             return key.length() < LONGEST_ABBREVIATION;
         }
         boolean digits = key.chars().anyMatch(Character::isDigit);
-        long words = WORD_BREAK.splitAsStream(name).filter(word -> word.length() > LONGEST_ABBREVIATION).count();
+        long words = WORD_BREAK
+                .splitAsStream(name)
+                .filter(word -> word.length() > LONGEST_ABBREVIATION)
+                .count();
         return key.length() <= (digits ? LONGEST_ACRONYM - 1 : LONGEST_ACRONYM)
                 || contains(key)
                 || (words <= LONGEST_EVERYDAY_PHRASE && isEveryday(name) && !(digits && words == 0));

@@ -1,10 +1,10 @@
 package org.climgraph.vocabulary;
 
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.Request;
-import org.apache.commons.lang3.StringUtils;
 
 /** Fetches files under one address into a folder. */
 record Downloads(Downloader downloader, String address, Path folder) {

@@ -1,14 +1,14 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.TreeSet;
+import java.util.List;
 import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
 import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
 
 /** Reads families and forcings off experiment codes, since CMIP's vocabularies state neither. */

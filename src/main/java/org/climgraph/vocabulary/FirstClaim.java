@@ -1,11 +1,10 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
 import org.climgraph.model.Name;
-
 import org.climgraph.vocabulary.Listings.Description;
 
 /** Weighs the bearers of one name by who lists them, so that a large import cannot crowd out what was known. */
@@ -24,7 +23,8 @@ final class FirstClaim {
 
     static List<Sense> weigh(List<Sense> senses, Function<String, List<Description>> descriptions) {
         List<Claim> claims = senses.stream()
-                .map(sense -> new Claim(sense, standing(sense, descriptions.apply(sense.entity().id()))))
+                .map(sense -> new Claim(
+                        sense, standing(sense, descriptions.apply(sense.entity().id()))))
                 .toList();
         boolean known = claims.stream().anyMatch(claim -> claim.standing.compareTo(Standing.STARTER) <= 0);
         List<Sense> weighed = new ArrayList<>();
@@ -62,7 +62,9 @@ final class FirstClaim {
                 .filter(other -> other.standing.compareTo(claim.standing) < 0)
                 .toList();
         boolean imported = claim.standing.compareTo(Standing.IMPORTED) >= 0;
-        return (imported || stronger.stream().noneMatch(other -> other.sense.entity().equals(claim.sense.entity())))
+        return (imported
+                        || stronger.stream()
+                                .noneMatch(other -> other.sense.entity().equals(claim.sense.entity())))
                 && stronger.stream()
                         .map(other -> other.sense.name())
                         .anyMatch(name ->

@@ -1,31 +1,30 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.SortedMap;
-import java.util.Comparator;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Ids;
-import org.climgraph.model.Terms;
-import org.climgraph.model.InputException;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.Request;
-import org.apache.commons.lang3.StringUtils;
-
-import org.apache.commons.text.WordUtils;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Name;
+import org.climgraph.model.Terms;
 import org.climgraph.vocabulary.GcmdFiles.Concept;
 
 /** Imports GCMD's keywords under their own IRIs, as one source for each scheme. */
@@ -69,8 +68,13 @@ public final class Gcmd implements Importer {
         for (String scheme : SCHEMES) {
             long pages = 1;
             for (int page = 1; page <= pages; page++) {
-                Request request = downloads.at(scheme).with("format", "rdf").with("page_num", page).with("page_size", PAGE_SIZE);
-                String total = downloader.download(request, folder.resolve(scheme + "-" + page + ".rdf"))
+                Request request = downloads
+                        .at(scheme)
+                        .with("format", "rdf")
+                        .with("page_num", page)
+                        .with("page_size", PAGE_SIZE);
+                String total = downloader
+                        .download(request, folder.resolve(scheme + "-" + page + ".rdf"))
                         .firstValue("X-Total-Pages")
                         .orElse("1");
                 pages = total.matches("\\d{1,9}") ? Long.parseLong(total) : Long.MAX_VALUE;
@@ -92,11 +96,15 @@ public final class Gcmd implements Importer {
             }
             List<String> path = concept.path.isEmpty() ? path(concept, concepts, scheme) : concept.path;
             boolean thing = !concept.category || isSeries(scheme, path) || scheme.equals("sciencekeywords");
-            types.put(uuid, thing && !path.isEmpty() ? branches.type(scheme, path, concept.longName) : Properties.CONCEPT);
+            types.put(
+                    uuid,
+                    thing && !path.isEmpty() ? branches.type(scheme, path, concept.longName) : Properties.CONCEPT);
         });
         concepts.forEach((uuid, concept) -> {
             if (!Properties.CONCEPT.equals(types.get(uuid))) {
-                namesakes.computeIfAbsent(types.get(uuid) + Ids.key(concept.label), key -> new ArrayList<>()).add(uuid);
+                namesakes
+                        .computeIfAbsent(types.get(uuid) + Ids.key(concept.label), key -> new ArrayList<>())
+                        .add(uuid);
             }
         });
         Map<String, List<String>> twins = new HashMap<>();
@@ -110,12 +118,16 @@ public final class Gcmd implements Importer {
     private static boolean isSeries(String scheme, List<String> path) {
         return scheme.equals("platforms")
                 && path.size() >= SERIES_DEPTH
-                && (path.get(path.size() - 1).matches(".*\\d.*") || !CommonWords.shared().isEveryday(path.get(path.size() - 1)));
+                && (path.get(path.size() - 1).matches(".*\\d.*")
+                        || !CommonWords.shared().isEveryday(path.get(path.size() - 1)));
     }
 
     /** A thing that is filed in several places is one of its concepts, and the others stay plain concepts. */
     private static void fileOnce(
-            List<String> uuids, Map<String, Concept> concepts, Map<String, String> types, Map<String, List<String>> twins) {
+            List<String> uuids,
+            Map<String, Concept> concepts,
+            Map<String, String> types,
+            Map<String, List<String>> twins) {
         Function<String, Concept> concept = uuid -> Objects.requireNonNull(concepts.get(uuid));
         long meanings = uuids.stream()
                 .map(uuid -> Ids.key(concept.apply(uuid).longName))
@@ -123,9 +135,13 @@ public final class Gcmd implements Importer {
                 .distinct()
                 .count();
         if (meanings <= 1) {
-            String first = Collections.min(uuids, Comparator.comparing(
-                    (String uuid) -> concept.apply(uuid).longName.isEmpty()).thenComparing(uuid -> concept.apply(uuid).category));
-            List<String> others = uuids.stream().filter(uuid -> !uuid.equals(first)).toList();
+            String first = Collections.min(
+                    uuids,
+                    Comparator.comparing((String uuid) ->
+                                    concept.apply(uuid).longName.isEmpty())
+                            .thenComparing(uuid -> concept.apply(uuid).category));
+            List<String> others =
+                    uuids.stream().filter(uuid -> !uuid.equals(first)).toList();
             others.forEach(uuid -> types.put(uuid, Properties.CONCEPT));
             twins.put(first, others);
         }
@@ -163,10 +179,9 @@ public final class Gcmd implements Importer {
         if ((variable || type.equals(Terms.cg("Teleconnection"))) && label.matches()) {
             String words = label.group(1).toLowerCase(Locale.ROOT);
             names.add(variable ? words : WordUtils.capitalize(words, ' ', '-', '/'));
- names.add(Objects.toString(label.group(2), ""));
-        }
-        else {
- names.addAll(List.of(concept.label, concept.longName));
+            names.add(Objects.toString(label.group(2), ""));
+        } else {
+            names.addAll(List.of(concept.label, concept.longName));
             Stream.of(concept.label, concept.longName)
                     .map(WITH_REMARK::matcher)
                     .filter(Matcher::matches)

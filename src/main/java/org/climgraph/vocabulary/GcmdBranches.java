@@ -1,14 +1,14 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Set;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
-import org.apache.commons.lang3.StringUtils;
 
 /** Gives a GCMD concept its class by where it is filed, since a scheme's name misleads: CESM is among the platforms. */
 final class GcmdBranches {

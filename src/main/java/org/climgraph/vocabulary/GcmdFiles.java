@@ -1,28 +1,27 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Set;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.StringReader;
+import java.lang.module.ModuleDescriptor.Version;
 import java.nio.file.Path;
-import org.climgraph.model.Ids;
-import org.climgraph.model.InputException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.apache.commons.lang3.StringUtils;
-
-import java.lang.module.ModuleDescriptor.Version;
-import org.apache.commons.io.IOUtils;
+import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
 import org.eclipse.rdf4j.model.Model;
 import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
@@ -98,7 +97,8 @@ final class GcmdFiles {
                     List<String> path = cells.subList(0, longName < 0 ? last : Math.min(longName, last)).stream()
                             .filter(cell -> !cell.isEmpty())
                             .toList();
-                    Concept concept = concept(scheme, version, cells.get(last), path.isEmpty() ? "" : path.get(path.size() - 1));
+                    Concept concept =
+                            concept(scheme, version, cells.get(last), path.isEmpty() ? "" : path.get(path.size() - 1));
                     concept.path = path;
                     concept.category = longName >= 0 && row.get("Short_Name").isEmpty();
                     concept.longName = last > longName ? row.get("Long_Name") : "";
@@ -111,13 +111,20 @@ final class GcmdFiles {
         if (!root.has("concepts")) {
             throw new InputException(file.shown() + ": not a list of GCMD concepts");
         }
-        String version = version("keywordVersion:" + root.path("keywordVersion").asText(root.path("keyword_version").asText()));
+        String version = version("keywordVersion:"
+                + root.path("keywordVersion")
+                        .asText(root.path("keyword_version").asText()));
         int number = 0;
         for (JsonNode node : root.path("concepts")) {
             number++;
             try {
-                String scheme = node.path("conceptScheme").asText(node.at("/scheme/shortName").asText());
-                Concept concept = concept(scheme, version, node.path("uuid").asText(), node.path("prefLabel").asText(""));
+                String scheme = node.path("conceptScheme")
+                        .asText(node.at("/scheme/shortName").asText());
+                Concept concept = concept(
+                        scheme,
+                        version,
+                        node.path("uuid").asText(),
+                        node.path("prefLabel").asText(""));
                 if (concept.path.isEmpty()) {
                     concept.category = !node.path("isLeaf").asBoolean(true);
                 }
@@ -130,13 +137,15 @@ final class GcmdFiles {
     private void readRdf(InputFile file) throws IOException {
         String text = IOUtils.toString(file.text());
         String version = version(text);
-        Model model = RdfFile.parse(file, new StringReader(RDF_HEADER.matcher(text).replaceFirst("")), RDFFormat.RDFXML, Gcmd.CONCEPTS);
+        Model model = RdfFile.parse(
+                file, new StringReader(RDF_HEADER.matcher(text).replaceFirst("")), RDFFormat.RDFXML, Gcmd.CONCEPTS);
         for (Statement label : model.filter(null, SKOS.PREF_LABEL, null)) {
             Resource node = label.getSubject();
             String scheme = Ids.localName(RdfFile.first(model, node, SKOS.IN_SCHEME));
             String uuid = Ids.localName(node.stringValue());
             if (!scheme.isEmpty() && UUID.matcher(uuid).matches()) {
-                Concept concept = concept(scheme, version, uuid, label.getObject().stringValue());
+                Concept concept =
+                        concept(scheme, version, uuid, label.getObject().stringValue());
                 concept.parent = Ids.localName(RdfFile.first(model, node, SKOS.BROADER));
                 concept.definition = RdfFile.first(model, node, SKOS.DEFINITION);
                 if (concept.path.isEmpty()) {
@@ -153,7 +162,9 @@ final class GcmdFiles {
             if (statement.getObject().isBNode()) {
                 Map<String, String> fields = new HashMap<>();
                 model.filter((Resource) statement.getObject(), null, null)
-                        .forEach(field -> fields.put(field.getPredicate().getLocalName(), field.getObject().stringValue()));
+                        .forEach(field -> fields.put(
+                                field.getPredicate().getLocalName(),
+                                field.getObject().stringValue()));
                 if ("primary".equals(fields.get("category"))) {
                     return fields.getOrDefault("text", "");
                 }

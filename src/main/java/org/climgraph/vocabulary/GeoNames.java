@@ -1,15 +1,15 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Set;
-import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.climgraph.fetch.Downloader;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
-import org.climgraph.fetch.Downloader;
 
 /** Imports continents, countries, subdivisions, towns and natural features from GeoNames dump files. */
 public final class GeoNames implements Importer {
@@ -30,7 +30,9 @@ public final class GeoNames implements Importer {
                 .map(name -> name.text().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         GeoNamesRows rows = new GeoNamesRows(files, smallestCity, minted, badRows);
-        if (rows.countries().isEmpty() && rows.subdivisions().isEmpty() && rows.features().isEmpty()) {
+        if (rows.countries().isEmpty()
+                && rows.subdivisions().isEmpty()
+                && rows.features().isEmpty()) {
             throw new InputException(files.get(0) + ": no GeoNames places that pass the filter found");
         }
         return List.of(new Source(

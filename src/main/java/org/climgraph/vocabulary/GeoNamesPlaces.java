@@ -1,22 +1,19 @@
 package org.climgraph.vocabulary;
 
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
-import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
 import org.climgraph.vocabulary.GeoNamesRows.Continent;
@@ -153,7 +150,13 @@ final class GeoNamesPlaces {
                         || isCountryName(name)
                         || placeNames.mistakable(name)
                         || cityKeys.contains(subdivision.code() + Ids.key(name)));
-        add(subdivision.id(), Places.SUBDIVISION, names, area(StringUtils.substringBeforeLast(subdivision.code(), ".")), country, 0);
+        add(
+                subdivision.id(),
+                Places.SUBDIVISION,
+                names,
+                area(StringUtils.substringBeforeLast(subdivision.code(), ".")),
+                country,
+                0);
     }
 
     private boolean isCountryName(String name) {
@@ -194,7 +197,9 @@ final class GeoNamesPlaces {
         entities.add(new Entity(
                 Places.iri(id),
                 type,
-                Stream.of(Stream.of(names.get(0)), translations, names.stream()).flatMap(part -> part).toList(),
+                Stream.of(Stream.of(names.get(0)), translations, names.stream())
+                        .flatMap(part -> part)
+                        .toList(),
                 attributes));
     }
 

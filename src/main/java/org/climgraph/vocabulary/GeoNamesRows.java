@@ -1,26 +1,25 @@
 package org.climgraph.vocabulary;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import org.climgraph.model.Name;
-import org.climgraph.model.InputException;
-import org.climgraph.fetch.InputFiles;
-import org.apache.commons.lang3.StringUtils;
-
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.climgraph.fetch.InputFiles;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Name;
 
 /** The rows of GeoNames dump files that are worth keeping. A row's kind shows in its shape, whatever its file's name. */
 final class GeoNamesRows {
@@ -42,8 +41,8 @@ final class GeoNamesRows {
     record Feature(
             String id,
             String name,
- String alternates,
- boolean renowned,
+            String alternates,
+            boolean renowned,
             BigDecimal latitude,
             BigDecimal longitude,
             String kind,
@@ -60,6 +59,7 @@ final class GeoNamesRows {
     private static final int RENOWNED_NAMES = 4;
     /** Several times what allCountries gives by default, and what fits a heap of 2 GB. */
     private static final int MOST_FEATURES = 1_000_000;
+
     private static final Pattern PLAIN_NAME = Pattern.compile("[A-Z][a-z][A-Za-z' -]{3,}");
     private static final String ALTERNATE_NAMES = "\\d+\\t\\d+\\t[\\w-]*\\t[^\\t]+(\\t1?){0,4}(\\t[^\\t]*){0,2}\\R";
     private static final Set<String> LANGUAGES = Set.of("en", "zh");
@@ -134,9 +134,11 @@ final class GeoNamesRows {
                 && translations.containsKey(cells[1])
                 && Arrays.stream(cells).skip(6).limit(2).noneMatch("1"::equals)) {
             Name name = new Name(name(cells[3]), cells[2].equals("en") ? "" : cells[2], false);
-            translations.put(cells[1], Stream.concat(translations(cells[1]).stream(), Stream.of(name))
-                    .sorted(Comparator.comparing(Name::text))
-                    .toList());
+            translations.put(
+                    cells[1],
+                    Stream.concat(translations(cells[1]).stream(), Stream.of(name))
+                            .sorted(Comparator.comparing(Name::text))
+                            .toList());
         }
     }
 
@@ -160,7 +162,10 @@ final class GeoNamesRows {
     }
 
     String lastModified() {
-        return modified.values().stream().filter(date -> !date.isBlank()).max(Comparator.naturalOrder()).orElse("undated");
+        return modified.values().stream()
+                .filter(date -> !date.isBlank())
+                .max(Comparator.naturalOrder())
+                .orElse("undated");
     }
 
     boolean isRegion(String kind) {
@@ -202,11 +207,14 @@ final class GeoNamesRows {
         if (features.size() >= MOST_FEATURES) {
             throw new InputException("more than " + MOST_FEATURES + " places pass the filter; raise --min-population");
         }
-        boolean shared = isRegion(kind) && Arrays.stream(cells[9].split(",")).anyMatch(code -> !code.isEmpty() && !code.equals(cells[8]));
+        boolean shared = isRegion(kind)
+                && Arrays.stream(cells[9].split(",")).anyMatch(code -> !code.isEmpty() && !code.equals(cells[8]));
         Feature feature = new Feature(
                 cells[0],
                 name(cells[1]),
-                Arrays.stream(cells[3].split(",")).filter(PLAIN_NAME.asMatchPredicate()).collect(Collectors.joining(",")),
+                Arrays.stream(cells[3].split(","))
+                        .filter(PLAIN_NAME.asMatchPredicate())
+                        .collect(Collectors.joining(",")),
                 renowned,
                 degrees(cells[4], 90),
                 degrees(cells[5], 180),
@@ -222,7 +230,9 @@ final class GeoNamesRows {
     }
 
     private boolean hasWantedName(String[] cells) {
-        return Arrays.stream((cells[1] + "," + cells[3]).toLowerCase(Locale.ROOT).split(",")).anyMatch(wantedNames::contains);
+        return Arrays.stream(
+                        (cells[1] + "," + cells[3]).toLowerCase(Locale.ROOT).split(","))
+                .anyMatch(wantedNames::contains);
     }
 
     private String continent(String code) {

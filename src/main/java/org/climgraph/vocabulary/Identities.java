@@ -1,22 +1,22 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.SortedSet;
-import java.util.Optional;
-import java.util.Comparator;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
 import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
 
 /**
  * Which ids stand for one thing. Two listings join when each is the other's one best match in its register, so a doubt
@@ -60,8 +60,7 @@ final class Identities {
 
     /** The thing's other ids, and the concepts that stand for it. */
     List<String> others(String id) {
-        return Stream.concat(
-                        all(id).stream().skip(1), concepts.getOrDefault(id, Collections.emptySortedSet()).stream())
+        return Stream.concat(all(id).stream().skip(1), concepts.getOrDefault(id, Collections.emptySortedSet()).stream())
                 .toList();
     }
 
@@ -110,7 +109,9 @@ final class Identities {
     private static List<Match> undisputed(Collection<Match> matches) {
         Map<String, List<Match>> contests = new HashMap<>();
         for (Match match : matches) {
-            match.contests().forEach(key -> contests.computeIfAbsent(key, unused -> new ArrayList<>()).add(match));
+            match.contests()
+                    .forEach(key -> contests.computeIfAbsent(key, unused -> new ArrayList<>())
+                            .add(match));
         }
         return matches.stream()
                 .filter(match -> match.weight > 0
@@ -129,12 +130,15 @@ final class Identities {
                     .flatMap(side -> all(side.id()).stream())
                     .map(id -> listing(id).orElseThrow())
                     .toList();
-            List<String> registers =
-                    joined.stream().flatMap(listing -> listing.registers().stream()).toList();
+            List<String> registers = joined.stream()
+                    .flatMap(listing -> listing.registers().stream())
+                    .toList();
             // A chain of matches must not lead to two things of one register.
             if (Set.copyOf(registers).size() == registers.size()) {
                 String first = order.first(joined).id();
-                List<String> all = Stream.concat(Stream.of(first), joined.stream().map(Listing::id).sorted())
+                List<String> all = Stream.concat(
+                                Stream.of(first),
+                                joined.stream().map(Listing::id).sorted())
                         .distinct()
                         .toList();
                 all.forEach(id -> ids.put(id, all));

@@ -1,11 +1,11 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Comparator;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.climgraph.model.Terms;
 
 /** Which classes can describe one thing, and which source then gives its IRI. */
@@ -36,6 +36,9 @@ final class IriOrder {
 
     private int rank(Listing listing) {
         List<String> order = orders.getOrDefault(listing.entity().type(), orders.getOrDefault(ANY, List.of()));
-        return listing.sources().stream().mapToInt(source -> source.rank(order)).min().orElseThrow();
+        return listing.sources().stream()
+                .mapToInt(source -> source.rank(order))
+                .min()
+                .orElseThrow();
     }
 }

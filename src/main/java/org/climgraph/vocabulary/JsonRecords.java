@@ -1,25 +1,25 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.climgraph.model.InputException;
-import org.climgraph.fetch.InputFile;
-import org.climgraph.fetch.InputFiles;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.JsonProcessingException;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.climgraph.fetch.InputFile;
+import org.climgraph.fetch.InputFiles;
+import org.climgraph.model.InputException;
+
 /** Reads JSON, and names the file and line of a fault. */
 final class JsonRecords {
     private static final ObjectMapper JSON = new ObjectMapper();

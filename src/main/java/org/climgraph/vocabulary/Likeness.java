@@ -1,21 +1,21 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Set;
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Arrays;
 import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Ids;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
 
 /** Weighs the evidence that two listings of alike classes are one thing. Zero means too little. */
 final class Likeness {
@@ -63,7 +63,8 @@ final class Likeness {
 
     /** The ids that the entity's source says or suggests are the same thing. */
     static List<String> stated(Entity entity) {
-        return Stream.concat(entity.values(Properties.EXACT_MATCH).stream(), dois(entity).stream()).toList();
+        return Stream.concat(entity.values(Properties.EXACT_MATCH).stream(), dois(entity).stream())
+                .toList();
     }
 
     int weigh(Entity a, Entity b) {
@@ -86,11 +87,14 @@ final class Likeness {
                         && (one.values(Properties.IDENTIFIER).isEmpty()
                                 || one.names().stream()
                                         .map(name -> Ids.key(name.text()))
-                                        .anyMatch(key -> theirs.stream().anyMatch(their -> key.startsWith(their) || their.startsWith(key)))));
+                                        .anyMatch(key -> theirs.stream()
+                                                .anyMatch(their -> key.startsWith(their) || their.startsWith(key)))));
     }
 
     private static List<String> dois(Entity entity) {
-        return entity.values(Properties.DOI).stream().map(CatalogueEntry::doiIri).toList();
+        return entity.values(Properties.DOI).stream()
+                .map(CatalogueEntry::doiIri)
+                .toList();
     }
 
     private int things(Entity a, Entity b, boolean sameLabel) {
@@ -127,12 +131,14 @@ final class Likeness {
 
     /** A label in lower case names a kind, and one instrument of that kind may be called just so. */
     private static boolean isProperLabel(Name name, Entity entity) {
-        return Ids.key(entity.label()).equals(Ids.key(name.text())) && Character.isUpperCase(entity.label().charAt(0));
+        return Ids.key(entity.label()).equals(Ids.key(name.text()))
+                && Character.isUpperCase(entity.label().charAt(0));
     }
 
     /** Whether the other's names bear out the address in one's label, as in "Institute of Geophysics, Poland". */
     private boolean isAt(Entity one, Entity other) {
-        List<String> address = Arrays.stream(StringUtils.substringAfter(one.label(), ",").split("[ ,]+"))
+        List<String> address = Arrays.stream(
+                        StringUtils.substringAfter(one.label(), ",").split("[ ,]+"))
                 .filter(word -> !commonWords.isEveryday(word))
                 .map(word -> StringUtils.left(Ids.key(word), STEM))
                 .toList();
@@ -153,7 +159,8 @@ final class Likeness {
                 .map(name -> Arrays.stream(name.text().split("[^\\p{L}\\p{N}]+"))
                         .map(Ids::key)
                         .toList())
-                .filter(words -> !words.contains(code) && !String.join("", words).startsWith(code))
+                .filter(words ->
+                        !words.contains(code) && !String.join("", words).startsWith(code))
                 .<Set<String>>map(words -> words.stream()
                         .filter(word -> word.length() > 3 || !digits(word).isEmpty())
                         .map(word -> StringUtils.left(word, STEM))
@@ -210,7 +217,9 @@ final class Likeness {
         Deque<String> open = new ArrayDeque<>(place.values(Places.PARENT));
         while (!open.isEmpty()) {
             listings.of(open.remove()).map(Listing::entity).ifPresent(outer -> {
-                if (containers.computeIfAbsent(outer.type(), type -> new HashSet<>()).add(outer.id())) {
+                if (containers
+                        .computeIfAbsent(outer.type(), type -> new HashSet<>())
+                        .add(outer.id())) {
                     open.addAll(outer.values(Places.PARENT));
                 }
             });

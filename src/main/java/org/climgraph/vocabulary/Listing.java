@@ -1,7 +1,7 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
 import org.climgraph.model.Entity;
 
 /**

@@ -1,15 +1,15 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Optional;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import org.climgraph.model.Entity;
 
 /** Looks ids and names up in several sources, before things with two ids are joined. */
 final class Listings {
-    /** Curated labels win, and a CMIP import is fresher than the extract in the jar. The rest follow by name. */
-    private static final List<String> LABEL_ORDER = List.of("cmip", Starter.PREFIX, "geonames", "ror", "gcmd");
+    /** Curated labels win, and a CMIP6 import is fresher than the extract in the jar. The rest follow by name. */
+    private static final List<String> LABEL_ORDER = List.of("cmip6", Starter.PREFIX, "geonames", "ror", "gcmd");
 
     private final List<Source> sources;
     private final NameIndex index;
@@ -19,7 +19,8 @@ final class Listings {
 
     Listings(List<Source> unordered) {
         sources = unordered.stream()
-                .sorted(Comparator.comparingInt((Source source) -> Starter.isCurated(source) ? -1 : source.rank(LABEL_ORDER))
+                .sorted(Comparator.comparingInt(
+                                (Source source) -> Starter.isCurated(source) ? -1 : source.rank(LABEL_ORDER))
                         .thenComparing(Source::name))
                 .toList();
         index = new NameIndex(sources.stream().map(Source::table).toList());
@@ -53,7 +54,8 @@ final class Listings {
         return descriptions.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Listing(
-                        Merge.sources(descriptions.stream().map(Description::entity).toList()),
+                        Merge.sources(
+                                descriptions.stream().map(Description::entity).toList()),
                         descriptions.stream().map(Description::source).toList()));
     }
 }

@@ -23,7 +23,7 @@ final class Merge {
     }
 
     /**
-     * Links add up, but a property's literals come from one source, so that a city has one population. So do a region's
+     * Links and codes add up, but other literals come from one source, so that a city has one population. So do a region's
      * parents, since GeoNames gives the country of its centre, which need not hold all of it.
      */
     static Entity sources(List<Entity> descriptions) {
@@ -35,8 +35,10 @@ final class Merge {
         Set<String> settled = new HashSet<>();
         for (Entity description : descriptions) {
             for (Attribute attribute : description.attributes()) {
-                boolean adds = attribute.datatype() == null && !(region && attribute.property().equals(Places.PARENT));
- if (adds || !settled.contains(attribute.property())) {
+                boolean adds = attribute.property().equals(Properties.IDENTIFIER)
+                        || (attribute.datatype() == null
+                                && !(region && attribute.property().equals(Places.PARENT)));
+                if (adds || !settled.contains(attribute.property())) {
                     attributes.add(attribute);
                 }
             }

@@ -1,11 +1,10 @@
 package org.climgraph.vocabulary;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Name;
 

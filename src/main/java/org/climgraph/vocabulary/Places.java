@@ -1,7 +1,6 @@
 package org.climgraph.vocabulary;
 
 import java.util.Set;
-
 import org.climgraph.model.Terms;
 
 /** The terms that describe places. */

@@ -1,13 +1,13 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.SortedMap;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.climgraph.model.Entity;
 import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Terms;
 
@@ -20,11 +20,15 @@ final class ProjectTerms {
 
     ProjectTerms(CmipFiles files) {
         this.files = files;
-        institutions = new CmipCodes("Institution", files.terms("institution_id").keySet());
-        files.terms("institution_id").forEach((code, address) -> entities.add(institutions.entity(
-                code,
-                commonWords.names(List.of(code, CmipText.institution(code, address.asText()).orElse(""))),
-                List.of())));
+        institutions =
+                new CmipCodes("Institution", files.terms("institution_id").keySet());
+        files.terms("institution_id")
+                .forEach((code, address) -> entities.add(institutions.entity(
+                        code,
+                        commonWords.names(List.of(
+                                code,
+                                CmipText.institution(code, address.asText()).orElse(""))),
+                        List.of())));
     }
 
     List<Entity> cordex() {
@@ -32,7 +36,10 @@ final class ProjectTerms {
         files.options("rcm_name_map").forEach(row -> models.put(row.get(1), new ArrayList<>()));
         files.terms("source_id").forEach((code, model) -> {
             List<Attribute> attributes = institutions.links("developedBy", model.path("institution_id"));
-            Properties.addText(attributes, Properties.DEFINITION, model.path("label_extended").asText(""));
+            Properties.addText(
+                    attributes,
+                    Properties.DEFINITION,
+                    model.path("label_extended").asText(""));
             models.put(code, attributes);
         });
         CmipCodes modelCodes = new CmipCodes("RegionalModel", models.keySet());
@@ -43,7 +50,9 @@ final class ProjectTerms {
 
         SortedMap<String, String> domains = new TreeMap<>();
         files.options("domain_description_map").forEach(row -> domains.put(row.get(0), row.get(1)));
-        files.terms("domain_id").forEach((code, domain) -> domains.put(code, domain.path("domain").asText("")));
+        files.terms("domain_id")
+                .forEach((code, domain) ->
+                        domains.put(code, domain.path("domain").asText("")));
         CmipCodes domainCodes = new CmipCodes("Domain", domains.keySet());
         domains.forEach((code, region) -> {
             List<Attribute> attributes = new ArrayList<>();
@@ -56,9 +65,11 @@ final class ProjectTerms {
     List<Entity> obs4mips() {
         CmipVariables tables = new CmipVariables(files, new CmipCodes("Realm", List.of()), commonWords);
         List<Entity> listed = tables.entities();
-        CmipCodes variables = new CmipCodes("Variable", listed.stream()
-                .flatMap(variable -> variable.values(Properties.IDENTIFIER).stream())
-                .toList());
+        CmipCodes variables = new CmipCodes(
+                "Variable",
+                listed.stream()
+                        .flatMap(variable -> variable.values(Properties.IDENTIFIER).stream())
+                        .toList());
         entities.addAll(listed);
         CmipCodes datasets = new CmipCodes("Dataset", files.terms("source_id").keySet());
         files.terms("source_id").forEach((code, source) -> {
@@ -67,7 +78,10 @@ final class ProjectTerms {
             if (source.path("source_type").asText().startsWith("satellite")) {
                 attributes.addAll(observers(code));
             }
-            Properties.addText(attributes, Terms.cg("summary"), source.path("source_description").asText(""));
+            Properties.addText(
+                    attributes,
+                    Terms.cg("summary"),
+                    source.path("source_description").asText(""));
             entities.add(datasets.entity(code, commonWords.names(List.of(code)), attributes));
         });
         return entities;

@@ -1,9 +1,9 @@
 package org.climgraph.vocabulary;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Terms;
-import org.apache.commons.lang3.StringUtils;
 
 /** The terms that several importers write, or that identity rests on. */
 final class Properties {

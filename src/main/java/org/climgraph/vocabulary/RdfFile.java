@@ -1,12 +1,11 @@
 package org.climgraph.vocabulary;
 
-import java.util.Set;
-import java.util.Comparator;
 import java.io.IOException;
-import org.climgraph.model.InputException;
-import org.climgraph.fetch.InputFile;
-
 import java.io.Reader;
+import java.util.Comparator;
+import java.util.Set;
+import org.climgraph.fetch.InputFile;
+import org.climgraph.model.InputException;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Model;
 import org.eclipse.rdf4j.model.Resource;

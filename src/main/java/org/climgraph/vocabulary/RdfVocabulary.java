@@ -1,33 +1,32 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import java.util.Set;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Ids;
-import org.climgraph.model.InputException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
 import org.climgraph.fetch.Request;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Name;
 import org.climgraph.schema.Schema;
-import org.apache.commons.lang3.StringUtils;
-
-import org.apache.commons.lang3.Strings;
-import org.apache.commons.io.FilenameUtils;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
 import org.eclipse.rdf4j.model.Model;
@@ -46,8 +45,8 @@ import org.eclipse.rdf4j.rio.Rio;
 /** Imports the labelled things of any SKOS, OWL or plain RDF file, as one source for each file. */
 public final class RdfVocabulary implements Importer {
     private static final List<IRI> LABELS = List.of(SKOS.PREF_LABEL, RDFS.LABEL, DCTERMS.TITLE);
-    private static final List<IRI> ALIASES = List.of(
-            SKOS.ALT_LABEL, Values.iri("http://www.geneontology.org/formats/oboInOwl#hasExactSynonym"));
+    private static final List<IRI> ALIASES =
+            List.of(SKOS.ALT_LABEL, Values.iri("http://www.geneontology.org/formats/oboInOwl#hasExactSynonym"));
     private static final Set<Value> HEADERS = Set.of(OWL.ONTOLOGY, SKOS.CONCEPT_SCHEME);
     /** What a relative IRI resolves against, so that it is the same wherever the file lies. */
     private static final String BASE = "https://w3id.org/climgraph/imported/";
@@ -59,7 +58,8 @@ public final class RdfVocabulary implements Importer {
     public RdfVocabulary(Schema schema, String defaultClass) {
         this.schema = schema;
         this.defaultClass = schema.classes().stream()
-                .filter(type -> type.equals(defaultClass) || (isOwn(type) && Ids.localName(type).equalsIgnoreCase(defaultClass)))
+                .filter(type -> type.equals(defaultClass)
+                        || (isOwn(type) && Ids.localName(type).equalsIgnoreCase(defaultClass)))
                 .findFirst()
                 .orElseThrow(() -> new InputException("the ontology has no class '" + defaultClass + "'"));
     }
@@ -71,10 +71,13 @@ public final class RdfVocabulary implements Importer {
             String name = "rdf-" + Ids.key(FilenameUtils.getBaseName(file.name()));
             Model model = RdfFile.parse(file, file.text(), format(file), BASE + name + "/");
             if (sources.put(name, source(name, model)) != null) {
-                throw new InputException(file.shown() + ": another file has this name; import each with its own --name");
+                throw new InputException(
+                        file.shown() + ": another file has this name; import each with its own --name");
             }
         });
-        return sources.values().stream().filter(source -> !source.entities().isEmpty()).toList();
+        return sources.values().stream()
+                .filter(source -> !source.entities().isEmpty())
+                .toList();
     }
 
     @Override
@@ -114,10 +117,15 @@ public final class RdfVocabulary implements Importer {
             }
         }
         headers.sort(Comparator.comparing(Resource::stringValue));
-        String origin = headers.stream().filter(Resource::isIRI).map(Resource::stringValue).findFirst().orElse(BASE + name);
+        String origin = headers.stream()
+                .filter(Resource::isIRI)
+                .map(Resource::stringValue)
+                .findFirst()
+                .orElse(BASE + name);
         return new Source(
                 name,
-                stated(model, headers, OWL.VERSIONINFO, DCTERMS.MODIFIED, DCTERMS.ISSUED).orElse("undated"),
+                stated(model, headers, OWL.VERSIONINFO, DCTERMS.MODIFIED, DCTERMS.ISSUED)
+                        .orElse("undated"),
                 stated(model, headers, DCTERMS.LICENSE, Values.iri("http://creativecommons.org/ns#license"))
                         .filter(licence -> licence.matches("https?://\\S+"))
                         .orElse(Source.NOT_STATED),
@@ -138,7 +146,9 @@ public final class RdfVocabulary implements Importer {
         return types.stream()
                 .map(Value::stringValue)
                 .filter(type -> schema.classes().contains(type) && isOwn(type))
-                .max(Comparator.comparing((String type) -> schema.superClasses(type).size()).thenComparing(type -> type))
+                .max(Comparator.comparing(
+                                (String type) -> schema.superClasses(type).size())
+                        .thenComparing(type -> type))
                 .orElse(defaultClass);
     }
 
@@ -151,13 +161,15 @@ public final class RdfVocabulary implements Importer {
         List<Name> labels = names(model, subject, LABELS);
         return labels.isEmpty()
                 ? labels
-                : Stream.concat(labels.stream(), names(model, subject, ALIASES).stream()).toList();
+                : Stream.concat(labels.stream(), names(model, subject, ALIASES).stream())
+                        .toList();
     }
 
     private static List<Name> names(Model model, Resource subject, List<IRI> properties) {
         return properties.stream()
                 .flatMap(property -> model.filter(subject, property, null).objects().stream()
-                        .filter(value -> value.isLiteral() && !value.stringValue().isBlank())
+                        .filter(value ->
+                                value.isLiteral() && !value.stringValue().isBlank())
                         .sorted(Comparator.comparing(Value::stringValue)))
                 .map(value -> {
                     String text = StringUtils.normalizeSpace(value.stringValue());
@@ -180,10 +192,15 @@ public final class RdfVocabulary implements Importer {
                 // The starter's things are known by their ids under any base.
                 attributes.add(Attribute.link(property, Strings.CS.removeStart(value.stringValue(), Ids.DEFAULT_BASE)));
             } else if (!property.isEmpty() && value instanceof Literal literal && isEnglish(literal)) {
-                boolean typed = literal.getLanguage().isEmpty() && !statement.getPredicate().equals(SKOS.NOTATION);
-                attributes.add(typed
-                        ? new Attribute(property, literal.getLabel(), literal.getDatatype().stringValue())
-                        : Attribute.text(property, literal.getLabel()));
+                boolean typed = literal.getLanguage().isEmpty()
+                        && !statement.getPredicate().equals(SKOS.NOTATION);
+                attributes.add(
+                        typed
+                                ? new Attribute(
+                                        property,
+                                        literal.getLabel(),
+                                        literal.getDatatype().stringValue())
+                                : Attribute.text(property, literal.getLabel()));
             }
         }
         attributes.sort(Comparator.comparing(Attribute::toString));

@@ -1,24 +1,24 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.SortedMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.nio.file.Path;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.InputException;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFiles;
 import org.climgraph.fetch.Request;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.apache.commons.lang3.StringUtils;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.InputException;
+import org.climgraph.model.Name;
 
 /** Imports research organisations from ROR's records of schema 2: the dump, a reply of its API, or single records. */
 public final class Ror implements Importer {
@@ -39,7 +39,8 @@ public final class Ror implements Importer {
         Map<String, List<Attribute>> withdrawn = new HashMap<>();
         organisations.forEach((id, organisation) -> {
             if (organisation.withdrawn && organisation.successors.size() == 1) {
-                withdrawn.computeIfAbsent(organisation.successors.get(0), successor -> new ArrayList<>())
+                withdrawn
+                        .computeIfAbsent(organisation.successors.get(0), successor -> new ArrayList<>())
                         .add(Attribute.link(Properties.EXACT_MATCH, id));
             }
         });
@@ -54,7 +55,8 @@ public final class Ror implements Importer {
                 entities.add(new Entity(entity.id(), entity.type(), entity.names(), attributes));
             }
         }
-        return List.of(new Source("ror", version, Source.CC0, "https://doi.org/10.5281/zenodo.6347574", entities.build()));
+        return List.of(
+                new Source("ror", version, Source.CC0, "https://doi.org/10.5281/zenodo.6347574", entities.build()));
     }
 
     @Override
@@ -68,7 +70,9 @@ public final class Ror implements Importer {
         Downloads downloads = new Downloads(downloader, address, folder);
         Request request = Request.to(address);
         if (!downloads.fileName().matches(".*\\.(zip|gz|json)")) {
-            String link = JsonRecords.tree(downloads.file(request, ".release")).path("files").valueStream()
+            String link = JsonRecords.tree(downloads.file(request, ".release"))
+                    .path("files")
+                    .valueStream()
                     .filter(file -> file.path("key").asText().endsWith(".zip"))
                     .map(file -> file.at("/links/self").asText())
                     .findFirst()
@@ -92,7 +96,10 @@ public final class Ror implements Importer {
         }
         List<Attribute> attributes = new ArrayList<>();
         related(record, "parent").forEach(parent -> attributes.add(Attribute.link(Properties.PART_OF, parent)));
-        Properties.addText(attributes, Places.COUNTRY_CODE, record.at("/locations/0/geonames_details/country_code").asText(""));
+        Properties.addText(
+                attributes,
+                Places.COUNTRY_CODE,
+                record.at("/locations/0/geonames_details/country_code").asText(""));
         organisations.merge(
                 id,
                 new Organisation(
@@ -106,12 +113,15 @@ public final class Ror implements Importer {
     private static List<Name> names(JsonNode record) {
         List<Name> names = new ArrayList<>();
         for (JsonNode name : record.path("names")) {
-            String text = StringUtils.normalizeSpace(name.path("value").asText("")).replaceFirst("^The (?=.+ )", "");
+            String text =
+                    StringUtils.normalizeSpace(name.path("value").asText("")).replaceFirst("^The (?=.+ )", "");
             List<String> types = JsonRecords.texts(name.path("types"));
             boolean label = types.contains("ror_display");
             String language = name.path("lang").asText("");
             if (!text.isEmpty()) {
-                boolean ambiguous = types.contains("acronym") || !text.contains(" ") || CommonWords.shared().needsContext(text);
+                boolean ambiguous = types.contains("acronym")
+                        || !text.contains(" ")
+                        || CommonWords.shared().needsContext(text);
                 boolean tagged = !label && !language.equals("en") && language.matches("[a-z]{2,3}");
                 names.add(label ? 0 : names.size(), new Name(text, tagged ? language : "", ambiguous));
             }
@@ -120,7 +130,8 @@ public final class Ror implements Importer {
     }
 
     private static List<String> related(JsonNode record, String type) {
-        return record.path("relationships").valueStream()
+        return record.path("relationships")
+                .valueStream()
                 .filter(relation -> relation.path("type").asText().equalsIgnoreCase(type))
                 .map(relation -> relation.path("id").asText())
                 .toList();

@@ -24,6 +24,7 @@ public record Source(String name, String version, String licence, String origin,
 
     /** Registers of the whole world, of which papers name a small part. */
     private static final List<String> BULK = List.of("geonames", "ror");
+
     private static final String FORMAT = "climgraph vocabulary 1";
 
     public Source {

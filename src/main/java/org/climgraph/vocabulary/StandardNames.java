@@ -1,21 +1,20 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.SortedMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Terms;
-import org.climgraph.fetch.InputFile;
-
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.climgraph.fetch.InputFile;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Terms;
 
 /** Reads CF's table of standard names. An alias is another name of its entry. */
 final class StandardNames {
@@ -36,7 +35,8 @@ final class StandardNames {
         try {
             table.parse(factory.createXMLStreamReader(file.content()));
         } catch (XMLStreamException e) {
-            throw file.fault(e.getLocation() == null ? 1 : e.getLocation().getLineNumber(), "not valid XML, or cut off");
+            throw file.fault(
+                    e.getLocation() == null ? 1 : e.getLocation().getLineNumber(), "not valid XML, or cut off");
         }
         return new Source(
                 SOURCE,
@@ -52,9 +52,13 @@ final class StandardNames {
             if (xml.next() == XMLStreamReader.START_ELEMENT) {
                 switch (xml.getLocalName()) {
                     case "version_number" -> version = xml.getElementText().strip();
-                    case "entry", "alias" -> id = Objects.toString(xml.getAttributeValue(null, "id"), "").strip();
+                    case "entry", "alias" ->
+                        id = Objects.toString(xml.getAttributeValue(null, "id"), "")
+                                .strip();
                     case "canonical_units" -> units.put(id, xml.getElementText());
-                    case "entry_id" -> aliases.computeIfAbsent(xml.getElementText().strip(), entry -> new ArrayList<>()).add(id);
+                    case "entry_id" ->
+                        aliases.computeIfAbsent(xml.getElementText().strip(), entry -> new ArrayList<>())
+                                .add(id);
                     default -> {}
                 }
             }
@@ -70,6 +74,10 @@ final class StandardNames {
         Properties.addText(attributes, Terms.cg("unit"), units.getOrDefault(id, ""));
         // Names of one word, such as region and time, are those of coordinates.
         boolean quantity = id.contains("_");
-        return new Entity(NAMESPACE + id + "/", quantity ? Properties.VARIABLE : Properties.CONCEPT, CommonWords.shared().names(names), quantity ? attributes : List.of());
+        return new Entity(
+                NAMESPACE + id + "/",
+                quantity ? Properties.VARIABLE : Properties.CONCEPT,
+                CommonWords.shared().names(names),
+                quantity ? attributes : List.of());
     }
 }

@@ -1,10 +1,9 @@
 package org.climgraph.vocabulary;
 
-import java.util.Optional;
-import org.climgraph.model.Entity;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 
 /** The vocabulary in the jar: curated lists, and extracts of GeoNames and CMIP. */
@@ -57,7 +56,10 @@ public final class Starter {
 
     /** The extract of CMIP's vocabularies. */
     static Source cmip() {
-        return sources().stream().filter(source -> source.name().equals(PREFIX + "cmip")).findFirst().orElseThrow();
+        return sources().stream()
+                .filter(source -> source.name().equals(PREFIX + "cmip"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The one thing of a class that has this name in the starter. */

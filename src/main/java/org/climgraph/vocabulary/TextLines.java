@@ -1,12 +1,11 @@
 package org.climgraph.vocabulary;
 
-import java.util.function.Consumer;
-import java.io.IOException;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStream;
-import org.climgraph.fetch.InputFile;
-
+import java.util.function.Consumer;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.climgraph.fetch.InputFile;
 
 /** Reads a file line by line. */
 final class TextLines {
@@ -33,7 +32,8 @@ final class TextLines {
                 if (next == null && content.last != '\n' && content.last != '\r') {
                     throw file.fault(number, "the file is cut off within this row, or " + e.getMessage());
                 }
-                badRows.accept(file.fault(number, String.valueOf(e.getMessage())).getMessage());
+                badRows.accept(
+                        file.fault(number, String.valueOf(e.getMessage())).getMessage());
             }
         }
     }

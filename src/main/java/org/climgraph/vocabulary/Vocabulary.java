@@ -1,30 +1,29 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.TreeSet;
-import java.util.SortedSet;
-import java.util.Optional;
-import java.util.Deque;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
-import org.climgraph.model.Ids;
-import org.climgraph.model.Terms;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-
-import org.climgraph.vocabulary.Listings.Description;
 import org.apache.commons.text.CaseUtils;
+import org.climgraph.model.Attribute;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
+import org.climgraph.model.Name;
+import org.climgraph.model.Terms;
+import org.climgraph.vocabulary.Listings.Description;
+import org.jspecify.annotations.Nullable;
 
 /** The entities of several sources, each thing under one id, indexed by name. Thread-safe. */
 public final class Vocabulary {
@@ -160,7 +159,8 @@ public final class Vocabulary {
     }
 
     private Optional<Entity> merge(String id) {
-        List<Entity> descriptions = descriptions(id).stream().map(this::relinked).toList();
+        List<Entity> descriptions =
+                descriptions(id).stream().map(this::relinked).toList();
         if (descriptions.isEmpty()) {
             return Optional.empty();
         }

@@ -1,13 +1,12 @@
 package org.climgraph.schema;
 
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.Set;
-import java.util.HashSet;
 import java.util.function.BiConsumer;
-import java.nio.file.Path;
-
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDF;
@@ -39,16 +38,19 @@ public final class StoredTypes {
         OWLOntology ontology = OwlOntology.of(schema);
         OWLDataFactory owl = ontology.getOWLOntologyManager().getOWLDataFactory();
         Map<Node, Set<OWLClassExpression>> traits = new HashMap<>();
-        BiConsumer<Node, OWLClassExpression> add =
-                (node, trait) -> traits.computeIfAbsent(node, unused -> new HashSet<>()).add(trait);
+        BiConsumer<Node, OWLClassExpression> add = (node, trait) ->
+                traits.computeIfAbsent(node, unused -> new HashSet<>()).add(trait);
         graph.stream().filter(triple -> triple.getObject().isURI()).forEach(triple -> {
             IRI property = IRI.create(triple.getPredicate().getURI());
             if (triple.getPredicate().equals(RDF.Nodes.type)) {
-                add.accept(triple.getSubject(), owl.getOWLClass(triple.getObject().getURI()));
+                add.accept(
+                        triple.getSubject(), owl.getOWLClass(triple.getObject().getURI()));
             } else if (ontology.containsObjectPropertyInSignature(property)) {
                 var relation = owl.getOWLObjectProperty(property);
                 add.accept(triple.getSubject(), owl.getOWLObjectSomeValuesFrom(relation, owl.getOWLThing()));
-                add.accept(triple.getObject(), owl.getOWLObjectSomeValuesFrom(relation.getInverseProperty(), owl.getOWLThing()));
+                add.accept(
+                        triple.getObject(),
+                        owl.getOWLObjectSomeValuesFrom(relation.getInverseProperty(), owl.getOWLThing()));
             }
         });
         Map<Set<OWLClassExpression>, Node> examples = new HashMap<>();

@@ -115,7 +115,7 @@ class SavedQueriesTest {
 
     @Test
     void findsInstrumentsThroughComponents() {
-        assertThat(answer("instruments-for-model")).containsExactly("precipitation|DPR|GPM");
+        assertThat(answer("instruments-for-model")).containsExactly("precipitation|DPR|GPM|");
     }
 
     @Test

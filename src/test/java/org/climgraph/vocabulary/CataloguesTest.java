@@ -1,18 +1,19 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Name;
-import org.climgraph.model.Attribute;
 import org.climgraph.model.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CataloguesTest {
     static final String UMM = """
@@ -31,13 +32,15 @@ class CataloguesTest {
         Entity dataset = datasets("{\"hits\": 1, \"items\": [" + UMM + "]}").get(0);
         assertThat(dataset.id()).isEqualTo("https://doi.org/10.9999/ex2o3.005");
         assertThat(dataset.names()).containsExactly(new Name("Example Ozone", "", true), Name.of("EX2O3"));
-        assertThat(dataset.attributes()).extracting(Attribute::value)
+        assertThat(dataset.attributes())
+                .extracting(Attribute::value)
                 .contains("005", "2", "MLS", "instrument/mls", "platform/aura", "OZONE", "institution/gesdisc");
     }
 
     @Test
     void aStacCollectionIsACmrCollectionOnlyIfANameBearsOutItsDoi() {
-        String stac = "{\"type\": \"Collection\", \"id\": \"X/%s\", \"title\": \"Copy\", \"sci:doi\": \"10.9999/EX2O3.005\"}";
+        String stac =
+                "{\"type\": \"Collection\", \"id\": \"X/%s\", \"title\": \"Copy\", \"sci:doi\": \"10.9999/EX2O3.005\"}";
         for (String code : List.of("EX2O3", "EX3NO2")) {
             Vocabulary vocabulary = Vocabulary.of(read(UMM + stac.formatted(code)));
             assertThat(vocabulary.ofType(Properties.DATASET)).hasSize(code.equals("EX2O3") ? 1 : 2);
@@ -45,36 +48,46 @@ class CataloguesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Dataset;Aliases;DOI;Provider;Period;Resolution\nQuill Rain;QR | QRain;https://doi.org/10.9999/QR;NCAR;1979 – 2020;0,25°",
-        "name,alias,doi,provider,start,end,resolution\nQuill Rain,\"QR, QRain\",doi:10.9999/qr,NCAR,01/02/1979,31 Dec 2020,0.25°",
-        "Name\tSynonyms\tDOI\tPublisher\tStart date\tEnd date\tResolution\nQuill Rain\tQR;QRain\t10.9999/qr\tNCAR\t19790201\t31.12.2020\t0.25°"
-    })
+    @ValueSource(
+            strings = {
+                "Dataset;Aliases;DOI;Provider;Period;Resolution\nQuill Rain;QR | QRain;https://doi.org/10.9999/QR;NCAR;1979 – 2020;0,25°",
+                "name,alias,doi,provider,start,end,resolution\nQuill Rain,\"QR, QRain\",doi:10.9999/qr,NCAR,01/02/1979,31 Dec 2020,0.25°",
+                "Name\tSynonyms\tDOI\tPublisher\tStart date\tEnd date\tResolution\nQuill Rain\tQR;QRain\t10.9999/qr\tNCAR\t19790201\t31.12.2020\t0.25°"
+            })
     void aCuratorsTableMeansTheSameHoweverItIsSpelt(String table) {
         assertThat(datasets(table)).singleElement().satisfies(dataset -> {
             assertThat(dataset.names()).extracting(Name::text).containsExactly("Quill Rain", "QR", "QRain");
-            assertThat(dataset.attributes()).extracting(Attribute::value)
-                    .containsExactlyInAnyOrder("10.9999/qr", "resolution/0p25deg", "institution/ncar", "1979", "2020", "1979/2020");
+            assertThat(dataset.attributes())
+                    .extracting(Attribute::value)
+                    .containsExactlyInAnyOrder(
+                            "10.9999/qr", "resolution/0p25deg", "institution/ncar", "1979", "2020", "1979/2020");
         });
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', value = {
-        "01/02/03;;#the year of '01/02/03' is unclear",
-        "36526;;#the year of '36526' is unclear",
-        ";1979-83;#the period '1979-83' is unclear",
-        ";2020-1979;#the period ends in 1979",
-        ";;1,000 m#the comma in the resolution '1,000 m'"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "01/02/03;;|the year of '01/02/03' is unclear",
+                "36526;;|the year of '36526' is unclear",
+                ";1979-83;|the period '1979-83' is unclear",
+                ";2020-1979;|the period ends in 1979",
+                ";;1,000 m|the comma in the resolution '1,000 m'"
+            })
     void namesWhatIsAmbiguousAndKeepsTheOtherRows(String cells, String message) {
         assertThat(datasets("name;start;period;resolution\nOne;" + cells + "\nTwo;;since 1979;\n"))
                 .singleElement()
-                .satisfies(dataset -> assertThat(dataset.values(Terms.cg("period"))).containsExactly("1979/.."));
+                .satisfies(dataset ->
+                        assertThat(dataset.values(Terms.cg("period"))).containsExactly("1979/.."));
         assertThat(badRows).singleElement().asString().contains("list.csv:2: " + message);
     }
 
     private List<Entity> datasets(String content) {
-        return Vocabulary.of(read(content)).ofType(Properties.DATASET);
+        return read(content).stream()
+                .flatMap(source -> source.entities().stream())
+                .filter(entity -> entity.type().equals(Properties.DATASET))
+                .toList();
     }
 
     private List<Source> read(String content) {

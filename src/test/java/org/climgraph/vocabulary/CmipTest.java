@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 import org.climgraph.model.Terms;
-import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +80,7 @@ class CmipTest {
                 .extracting(sense -> sense.entity().label())
                 .containsExactly("Precipitation", "Plant Root Respiration");
         assertThat(entity("variable/pr").values(Terms.cg("unit"))).containsExactly("kg m-2 s-1");
-        assertThat(entity("variable/tro3").attributes())
+        assertThat(entity("variable/o3").attributes())
                 .extracting(Attribute::value)
                 .containsExactly("tro3", "mole_fraction_of_ozone_in_air", "realm/atmos");
     }

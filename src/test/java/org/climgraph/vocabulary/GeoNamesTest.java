@@ -1,7 +1,5 @@
 package org.climgraph.vocabulary;
 
-import java.util.ArrayList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -87,9 +86,13 @@ class GeoNamesTest {
 
     @Test
     void reportsABadRowAndKeepsTheRest() throws IOException {
-        assertThat(read(DUMP.replace("20\tWindhoek\t", "20\t\t")).entities()).extracting(Entity::label).contains("Reading").doesNotContain("Windhoek");
+        assertThat(read(DUMP.replace("20\tWindhoek\t", "20\t\t")).entities())
+                .extracting(Entity::label)
+                .contains("Reading")
+                .doesNotContain("Windhoek");
         read(DUMP.replace("\tAF\t", "\tAfrica\t"));
-        assertThat(badRows).map(row -> row.substring(row.indexOf("dump.txt")))
+        assertThat(badRows)
+                .map(row -> row.substring(row.indexOf("dump.txt")))
                 .containsExactly("dump.txt:10: the name is empty", "dump.txt:2: 'Africa' is not a continent code");
     }
 
@@ -102,12 +105,13 @@ class GeoNamesTest {
 
     @Test
     void takesCurrentEnglishAndChineseNamesFromTheirOwnFile() throws IOException {
-        Files.writeString(folder.resolve("alternateNamesV2.txt"), String.join("\n",
-                "1\t20\ten\tWindhoek City\t1\t\t\t\t\t",
-                "2\t20\tzh\t温得和克\t\t\t\t\t\t",
-                "3\t20\ten\tQueen Adelaide's Bath\t\t\t\t1\t\t1844",
-                "4\t20\tiata\tWDH\t\t\t\t\t\t",
-                "5\t23\ten\tLittle Hamlet\t\t\t\t\t\t"));
+        Files.writeString(folder.resolve("alternateNamesV2.txt"), """
+                1\t20\ten\tWindhoek City\t1\t\t\t\t\t
+                2\t20\tzh\t温得和克\t\t\t\t\t\t
+                3\t20\ten\tQueen Adelaide's Bath\t\t\t\t1\t\t1844
+                4\t20\tiata\tWDH\t\t\t\t\t\t
+                5\t23\ten\tLittle Hamlet\t\t\t\t\t\t
+                """);
         Files.writeString(folder.resolve("dump.txt"), DUMP);
         assertThat(read(folder).table().find(Places.iri("20")).orElseThrow().names())
                 .containsExactly(Name.of("Windhoek"), Name.of("Windhoek City"), new Name("温得和克", "zh", false));
@@ -123,7 +127,9 @@ class GeoNamesTest {
     }
 
     private Source read(Path file) {
-        return new GeoNames(GeoNames.SMALLEST_CITY).read(List.of(file), badRows::add).get(0);
+        return new GeoNames(GeoNames.SMALLEST_CITY)
+                .read(List.of(file), badRows::add)
+                .get(0);
     }
 
     private static String country(String id, String code, String name, int area, String continent) {

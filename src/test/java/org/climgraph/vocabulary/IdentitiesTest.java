@@ -1,19 +1,19 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Random;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import org.climgraph.model.Entity;
-import org.climgraph.model.Terms;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.climgraph.model.Entity;
+import org.climgraph.model.Terms;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IdentitiesTest {
     @TempDir
@@ -44,20 +44,28 @@ class IdentitiesTest {
     @Test
     void linksFollow() {
         assertThat(entity("model/cesm2").values(Terms.cg("developedBy"))).containsExactly(Upstream.NCAR);
-        assertThat(vocabulary.ancestors(entity("region/qaidambasin"))).extracting(Entity::id).contains(Upstream.PLATEAU);
+        assertThat(vocabulary.ancestors(entity("region/qaidambasin")))
+                .extracting(Entity::id)
+                .contains(Upstream.PLATEAU);
     }
 
     @Test
     void aRegionIsNotPutInTheCountryOfItsCentre() {
-        assertThat(vocabulary.ancestors(entity(Upstream.PLATEAU))).extracting(Entity::label).contains("Asia").doesNotContain("China");
+        assertThat(vocabulary.ancestors(entity(Upstream.PLATEAU)))
+                .extracting(Entity::label)
+                .contains("Asia")
+                .doesNotContain("China");
     }
 
     @Test
     void lookAlikesStayApart() {
         assertThat(entity("instrument/mls").id()).isEqualTo("instrument/mls");
         assertThat(entity("region/rockymountains").id()).isEqualTo("region/rockymountains");
-        assertThat(entity("https://ror.org/0example2").values(Properties.EXACT_MATCH)).isEmpty();
-        assertThat(vocabulary.senses("TRMM").stream().map(sense -> sense.entity().type()).distinct())
+        assertThat(entity("https://ror.org/0example2").values(Properties.EXACT_MATCH))
+                .isEmpty();
+        assertThat(vocabulary.senses("TRMM").stream()
+                        .map(sense -> sense.entity().type())
+                        .distinct())
                 .containsExactlyInAnyOrder(Terms.cg("Platform"), Terms.cg("Project"));
     }
 
@@ -67,7 +75,9 @@ class IdentitiesTest {
                 + Upstream.organisation(2, "National Center for Atmospheric Research", "NCAR");
         List<Source> sources = new ArrayList<>(Starter.sources());
         sources.addAll(read(new Ror(), twice));
-        assertThat(Vocabulary.of(sources).entity("institution/ncar")).map(Entity::id).contains("institution/ncar");
+        assertThat(Vocabulary.of(sources).entity("institution/ncar"))
+                .map(Entity::id)
+                .contains("institution/ncar");
     }
 
     @Test
@@ -92,7 +102,8 @@ class IdentitiesTest {
         assertThat(vocabulary.isPublished(Places.iri("900002"))).isFalse();
         for (String name : List.of("QIH", "March", "Paris", "Rocky Mountains")) {
             assertThat(vocabulary.senses(name)).isEqualTo(Vocabulary.starter().senses(name));
-            assertThat(vocabulary.namesakes(name)).hasSize(vocabulary.senses(name).size() + 1);
+            assertThat(vocabulary.namesakes(name))
+                    .hasSize(vocabulary.senses(name).size() + 1);
         }
     }
 

@@ -1,14 +1,13 @@
 package org.climgraph.vocabulary;
 
-import org.climgraph.model.InputException;
-import org.climgraph.fetch.InputFiles;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import org.climgraph.fetch.InputFiles;
+import org.climgraph.model.InputException;
 
 /** The last step of scripts/regenerate-starter: runs the importers and writes the extracts that the jar carries. */
 public final class StarterGenerator {
@@ -17,10 +16,20 @@ public final class StarterGenerator {
     /** Takes the folder of GeoNames files, their version, the folder of CMIP files, and the folder to write to. */
     public static void main(String[] args) throws IOException {
         Path out = Path.of(args[3]);
-        write(new GeoNames(100_000).read(List.of(Path.of(args[0])), StarterGenerator::refuse).get(0), args[1], out);
+        write(
+                new GeoNames(100_000)
+                        .read(List.of(Path.of(args[0])), StarterGenerator::refuse)
+                        .get(0),
+                args[1],
+                out);
         CmipFiles files = new CmipFiles();
         InputFiles.walk(List.of(Path.of(args[2])), file -> files.read(file, StarterGenerator::refuse));
-        Source cmip = new Source("cmip", files.version(), Source.CC_BY, "https://github.com/WCRP-CMIP/CMIP6_CVs", new CmipTerms(files).entities());
+        Source cmip = new Source(
+                "cmip",
+                files.version(),
+                Source.CC_BY,
+                "https://github.com/WCRP-CMIP/CMIP6_CVs",
+                new CmipTerms(files).entities());
         write(cmip, cmip.version(), out);
     }
 
@@ -34,6 +43,6 @@ public final class StarterGenerator {
     }
 
     private static void refuse(String badRow) {
- throw new InputException(badRow);
-}
+        throw new InputException(badRow);
+    }
 }

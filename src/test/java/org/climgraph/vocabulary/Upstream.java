@@ -1,11 +1,11 @@
 package org.climgraph.vocabulary;
 
-import java.util.List;
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Small examples in the formats of the upstream sources, with invented ids. */
 public final class Upstream {

@@ -74,7 +74,7 @@ class VocabularyTest {
     void aNamesakeOfACuratedNameIsAmbiguousUnlessOnlyOneIsAnAcronym() {
         Vocabulary vocabulary = Vocabulary.of(List.of(
                 source("starter-places", "[Region]\nRed Sea\n[Instrument]\nIASI"),
-                source("geonames", "[Subdivision]\nRed Sea\n[City]\nIasi")));
+                source("starter-geonames", "[Subdivision]\nRed Sea\n[City]\nIasi")));
         assertThat(vocabulary.senses("red-sea"))
                 .extracting(sense -> sense.entity().id() + " " + sense.name().ambiguous())
                 .containsExactly("region/redsea false", "subdivision/redsea true");

@@ -237,7 +237,9 @@ final class Glossary {
             int start = i;
             boolean known = listed.at(sentence, i).stream()
                     // Some catalogue has most short codes for something, and "CNRM-ACM" is no acoustic current meter.
-                    .filter(m -> m.senses().stream().anyMatch(s -> !s.name().ambiguous() || naming.alike(type, s.entity().type())))
+                    .filter(m -> m.senses().stream()
+                            .anyMatch(s -> !s.name().ambiguous()
+                                    || naming.alike(type, s.entity().type())))
                     .anyMatch(m -> (start == from && m.to() >= to)
                             || ((start == from || m.to() >= to)
                                     && naming.style(m.senses().get(0).entity().type()) == Naming.Style.IDENTIFIER));

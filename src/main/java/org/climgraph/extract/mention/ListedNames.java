@@ -120,7 +120,11 @@ final class ListedNames {
                         .values(Terms.cg("identifier"))
                         .contains(sense.name().text())
                 && !nameWords.get(0).isCapitalised();
-        if (words.size() != nameWords.size() && !digits && (key.length() < SHORT + 2 || listedCode || (isPlace(sense) && sense.name().ambiguous()))) {
+        if (words.size() != nameWords.size()
+                && !digits
+                && (key.length() < SHORT + 2
+                        || listedCode
+                        || (isPlace(sense) && sense.name().ambiguous()))) {
             return false;
         }
         if (join(name, false).equals(join(written, false))) {
