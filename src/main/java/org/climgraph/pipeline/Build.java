@@ -72,7 +72,9 @@ final class Build {
 
     /** Puts this build's setup in force in a store that has another, together with every graph that follows. */
     void replaceSetup() {
-        progress.message("Deriving all papers again, under the new base IRI, ontology or rules");
+        if (!catalogue.papers().isEmpty()) {
+            progress.message("Deriving all papers again, under the new base IRI, ontology, vocabulary or rules");
+        }
         Derivation derivation = derivation();
         derivation.replaceSetup();
         if (reread) {
