@@ -24,7 +24,8 @@ class FactsTest {
         CESM1 and CESM2 use CAM5 and CAM6, respectively.            | CESM1 hasComponent CAM5; CESM2 hasComponent CAM6
         CESM2 consists of CAM6 and the sea ice model CICE.          | CESM2 hasComponent CAM6; CESM2 hasComponent CICE
         Floods occurred in Kenya and in Peru too.                   | Floods affectedRegion Kenya; Floods affectedRegion Peru
-        CESM2 is the successor of CESM1.                             | CESM1 hasSubsequentVersion CESM2
+        HadCM3 is a general circulation model.                      | HadCM3 hasModelType general circulation model
+        CESM2 is the successor of CESM1.                              | CESM1 hasSubsequentVersion CESM2
         CESM2 is a model developed at NCAR.                         | CESM2 developedBy NCAR
         CESM2 is widely used and has a resolution of 100 km.        | CESM2 hasResolution 100 km
         We evaluated CESM2 against ERA5.                            | CESM2 evaluatedAgainst ERA5

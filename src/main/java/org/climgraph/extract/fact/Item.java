@@ -4,8 +4,16 @@ import org.climgraph.extract.Words;
 import org.climgraph.model.Mention;
 import org.jspecify.annotations.Nullable;
 
-/** One unit of a {@link Line}: a lower-case word or compound, a mark, or a whole mention, whose word is empty. */
-record Item(String word, @Nullable Mention mention) {
+/** One unit of a {@link Line}: a lower-case word or compound, a mark, or a whole mention, whose word is empty.
+ *
+ * @param kind a mention such as "global climate model", which can be an end of a fact and is otherwise just its last word
+ */
+record Item(
+        String word, @Nullable Mention mention, @Nullable Mention kind) {
+    Item(String word, @Nullable Mention mention) {
+        this(word, mention, null);
+    }
+
     static final Item EDGE = new Item(".", null);
 
     static Item of(Mention mention) {

@@ -72,11 +72,11 @@ record Line(List<Item> items) {
             Mention mention = mentions.get(token.span().start());
             if (mention != null) {
                 at = sentence.indexAt(mention.span().end());
-                // "Global climate model" is a listed kind, and beside a name it is just the word "model".
+
                 String last = sentence.at(at - 1).lower();
                 boolean kind = naming.style(mention.type()) == Naming.Style.LISTED
                         && naming.classOfHead(Words.singular(last)).isPresent();
-                items.add(kind ? new Item(last, null) : Item.of(mention));
+                items.add(kind ? new Item(last, null, mention) : Item.of(mention));
             } else if (token.isApostrophe() && sentence.at(at + 1).is("s")) {
                 items.add(new Item("'s", null));
                 at += 2;

@@ -54,6 +54,8 @@ record Phrase(Line line, List<Integer> places) {
             if (line.at(at).isMention()) {
                 phrases.add(new Phrase(line, listFrom(line, at, naming)));
                 at = phrases.get(phrases.size() - 1).to();
+            } else if (line.at(at).kind() != null) {
+                phrases.add(new Phrase(line, List.of(at++)));
             } else {
                 at++;
             }
@@ -129,6 +131,7 @@ record Phrase(Line line, List<Integer> places) {
     }
 
     private static Mention mentionAt(Line line, int place) {
-        return Objects.requireNonNull(line.at(place).mention());
+        Item item = line.at(place);
+        return Objects.requireNonNull(item.isMention() ? item.mention() : item.kind());
     }
 }

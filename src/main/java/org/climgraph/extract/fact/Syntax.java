@@ -182,7 +182,9 @@ final class Syntax {
                     && !relative
                     && line.at(verb).word().endsWith("ing")
                     && !line.at(verb).is(Words.EXAMPLE);
-            return isHeadOf(phrase, comma ? end - 1 : end) && (!loose || isUngoverned(phrase));
+            return isHeadOf(phrase, comma ? end - 1 : end)
+                    && (!loose || isUngoverned(phrase))
+                    && !(comma && !relative && isPartOf(phrase));
         }
         BitSet ends = ends(phrase);
         int end = ends.length() - 1;
@@ -209,6 +211,12 @@ final class Syntax {
         return line.at(start - 1).is(",")
                 && insert < start - 1
                 && (insert == end || (line.at(end).is(Words.PREPOSITION) && isNominal(end, insert)));
+    }
+
+    /** In "the ocean component of A, based on B", it need not be A that is based on B. */
+    private boolean isPartOf(Phrase phrase) {
+        int of = line.at(phrase.from() - 1).is(Words.DETERMINER) ? phrase.from() - 2 : phrase.from() - 1;
+        return line.at(of).is("of") && !line.at(of - 1).is(Words.LIGHT_NOUN);
     }
 
     /** Whether the noun phrase that ends at an index is the phrase, or describes it: "MLS is a limb sounder". */

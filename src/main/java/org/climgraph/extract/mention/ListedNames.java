@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
@@ -19,11 +20,13 @@ final class ListedNames {
 
     private final Schema schema;
     private final Vocabulary vocabulary;
+    private final Naming naming;
 
     /** The tokens up to {@code to} can mean these things, the likeliest first. */
     record Match(int to, List<Sense> senses) {}
 
-    ListedNames(Schema schema, Vocabulary vocabulary) {
+    ListedNames(Schema schema, Vocabulary vocabulary, Naming naming) {
+        this.naming = naming;
         this.schema = schema;
         this.vocabulary = vocabulary;
     }
@@ -132,7 +135,7 @@ final class ListedNames {
         }
         boolean code = words.stream().anyMatch(Token::isCode);
         if (nameWords.size() > 2 || (nameWords.size() == 2 && key.length() > 2 * SHORT)) {
-            return !isPlace(sense)
+            return !(isPlace(sense) || naming.style(sense.entity().type()) == Naming.Style.IDENTIFIER)
                     || !nameWords.get(0).isCapitalised()
                     || words.stream().anyMatch(Token::isCapitalised);
         }

@@ -27,7 +27,7 @@ public final class MentionFinder {
     public MentionFinder(Schema schema, Vocabulary vocabulary, Naming naming) {
         this.schema = schema;
         this.naming = naming;
-        this.listed = new ListedNames(schema, vocabulary);
+        this.listed = new ListedNames(schema, vocabulary, naming);
         this.unlisted = new UnlistedNames(naming);
         this.places = new PlaceMentions(schema, naming);
         this.events = new EventMentions(schema, vocabulary, listed);
