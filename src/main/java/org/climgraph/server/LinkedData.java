@@ -85,7 +85,7 @@ record LinkedData(Site site, Pages pages) {
         String base = site.setup().iris().base();
         return Optional.of(iri)
                 .filter(minted -> minted.startsWith(base))
-                .flatMap(minted -> site.setup().vocabulary().entity(minted.substring(base.length())))
+                .flatMap(minted -> site.setup().vocabulary().successor(minted.substring(base.length())))
                 .map(entity -> site.setup().iris().of(entity.id()))
                 .filter(other -> !other.equals(iri));
     }
