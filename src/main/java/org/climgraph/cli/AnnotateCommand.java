@@ -38,8 +38,7 @@ final class AnnotateCommand implements Callable<Integer> {
     public Integer call() {
         try (Models models = model.settings(false).map(Models::connect).orElse(null);
                 Climgraph graph = Climgraph.at(store.path())) {
-            Setup given = store.given().isPresent() ? graph.setup() : Setup.builtIn();
-            Setup setup = ontology.schema().map(given::withSchema).orElse(given);
+            Setup setup = ontology.setup(store, graph);
             PrintWriter out = spec.commandLine().getOut();
             ProgressBar messages = new ProgressBar(spec.commandLine().getErr(), false);
             Consumer<String> print = line -> {

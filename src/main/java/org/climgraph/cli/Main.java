@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             OntologyCommand.class,
             RemoveCommand.class,
             ReviewCommand.class,
+            EvalCommand.class,
             ImportCommand.class,
             ServeCommand.class,
             QueryCommand.class,

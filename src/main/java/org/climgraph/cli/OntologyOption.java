@@ -2,6 +2,8 @@ package org.climgraph.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Setup;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.SchemaFiles;
 import org.jspecify.annotations.Nullable;
@@ -18,5 +20,11 @@ final class OntologyOption {
 
     Optional<Schema> schema() {
         return Optional.ofNullable(folder).map(SchemaFiles::read).map(Schema::of);
+    }
+
+    /** The setup of the store if one was named, or else the built-in one, under this ontology. */
+    Setup setup(StoreOption store, Climgraph graph) {
+        Setup given = store.given().isPresent() ? graph.setup() : Setup.builtIn();
+        return schema().map(given::withSchema).orElse(given);
     }
 }

@@ -60,6 +60,11 @@ public final class Annotator {
         }
     }
 
+    /** The line for a document that has been read already. */
+    public String annotate(String file, Document document) {
+        return line(file, document, analyse(document, setup.analyser()));
+    }
+
     private Attempt<String> annotate(Input input) {
         return Attempt.of(input.shown(), () -> Documents.read(input.name(), input.read()))
                 .then(document -> {

@@ -151,7 +151,7 @@ public final class Setup {
         return new Setup(iris, schema, builtInSchema, new Lazy<>(other), decisions);
     }
 
-    Analyser analyser() {
+    public Analyser analyser() {
         return analyser.get();
     }
 

@@ -15,7 +15,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
 /** Runs one step for many papers on all cores, holding few results at a time. */
-final class Workers {
+public final class Workers {
     private static final long HEAP_PER_THREAD = 192L << 20;
     /** Enough that one long paper does not idle the other threads. */
     private static final int RESULTS_PER_THREAD = 16;
@@ -23,7 +23,7 @@ final class Workers {
     private Workers() {}
 
     /** Hands each result to {@code consumer} on the calling thread, in the order of the items. */
-    static <T, R> void map(
+    public static <T, R> void map(
             Collection<T> items, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
         map(items, threads(), step, progress, consumer);
     }

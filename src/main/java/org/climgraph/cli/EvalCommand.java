@@ -1,0 +1,106 @@
+package org.climgraph.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.climgraph.llm.Models;
+import org.climgraph.model.InputException;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.eval.Evaluation;
+import org.climgraph.pipeline.eval.Extractor;
+import org.climgraph.pipeline.eval.Figures;
+import org.climgraph.pipeline.eval.LabelFormat;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "eval",
+        description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.")
+final class EvalCommand implements Callable<Integer> {
+    enum Scope {
+        NONE,
+        TUNING,
+        ALL;
+
+        Set<Evaluation.Part> parts() {
+            return switch (this) {
+                case NONE -> Set.of();
+                case TUNING -> EnumSet.of(Evaluation.Part.TUNING);
+                case ALL -> EnumSet.allOf(Evaluation.Part.class);
+            };
+        }
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "LABELS",
+            arity = "0..1",
+            description = "A file of corrected 'annotate' lines, or the folder of a public set.")
+    private @Nullable Path labels;
+
+    @Option(names = "--set", paramLabel = "NAME", description = "The public set's name (default: the folder's).")
+    private @Nullable String set;
+
+    @Option(
+            names = "--errors",
+            paramLabel = "PART",
+            description = "Whose errors to list: tuning (the default), all or none.")
+    private Scope errors = Scope.TUNING;
+
+    @Option(names = "--tuning-only", description = "Leave the set-aside third unread.")
+    private boolean tuningOnly;
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private OntologyOption ontology;
+
+    @Mixin
+    private ModelOptions model;
+
+    @Override
+    public Integer call() throws IOException {
+        if (labels == null) {
+            throw new InputException("give the labels to score; see 'climgraph eval --help'");
+        }
+        LabelFormat format = LabelFormat.of(set, labels);
+        Evaluation evaluation;
+        try (Models models = model.settings(false).map(Models::connect).orElse(null);
+                Climgraph graph = Climgraph.at(store.path());
+                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+            Extractor extractor = new Extractor(ontology.setup(store, graph), models);
+            evaluation =
+                    Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
+            if (models != null) {
+                ModelOptions.print(models.usage(), spec.commandLine().getErr());
+            }
+        }
+        print(errors.parts().stream().map(evaluation::errors).toList(), spec);
+        print(evaluation.scores(), spec);
+        return evaluation.isWhole() ? Main.DONE : Main.PROBLEMS;
+    }
+
+    static void print(List<Figures> tables, CommandSpec spec) {
+        PrintWriter out = spec.commandLine().getOut();
+        for (Figures table : tables) {
+            if (!table.rows().isEmpty()) {
+                out.println(table.title());
+                new TextTable(table.headings(), table.rows()).print(out);
+                out.println();
+            }
+        }
+        StandardOutput.requireWritten(out);
+    }
+}

@@ -1,0 +1,2 @@
+/** Measures extraction against labels, and studies what a store holds. */
+package org.climgraph.pipeline.eval;
