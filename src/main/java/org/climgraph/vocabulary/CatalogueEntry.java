@@ -1,5 +1,6 @@
 package org.climgraph.vocabulary;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -155,7 +156,9 @@ final class CatalogueEntry {
             throw new IllegalArgumentException("the comma in the resolution '" + text
                     + "' may mark decimals or thousands; write a point or nothing");
         }
-        String name = StringUtils.normalizeSpace(text).replaceAll("(?<=\\d),(?=\\d)", ".");
+        String name = StringUtils.normalizeSpace(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("(?<=\\d),(?=\\d)", ".")
+                .replaceAll("(?<=\\d)\\.0+(?!\\d)", "");
         if (!Ids.key(name).isEmpty()) {
             String id = companion(Terms.cg("Resolution"), Ids.spelt(name), List.of(new Name(name, "", true)));
             attributes.add(Attribute.link(Terms.cg("hasResolution"), id));

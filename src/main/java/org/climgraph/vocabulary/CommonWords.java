@@ -1,6 +1,7 @@
 package org.climgraph.vocabulary;
 
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,11 +41,12 @@ final class CommonWords {
         return Ids.key(name).length() <= LONGEST_ABBREVIATION || contains(name);
     }
 
-    /** Whether every word of the name is a common or a short one. */
+    /** Whether the name is a common word, or each of its words a common or a short one. */
     boolean isEveryday(String name) {
-        return WORD_BREAK
-                .splitAsStream(name)
-                .allMatch(word -> mistakable(word) || contains(Strings.CI.removeEnd(word, "s")));
+        return contains(name)
+                || WORD_BREAK
+                        .splitAsStream(name)
+                        .allMatch(word -> mistakable(word) || contains(Strings.CI.removeEnd(word, "s")));
     }
 
     /** Whether an imported name is a short code or a few everyday words, which papers use for other things too. */
@@ -66,7 +68,7 @@ final class CommonWords {
     /** Those of the texts that are not blank, as imported names. */
     List<Name> names(List<String> texts) {
         return texts.stream()
-                .map(StringUtils::normalizeSpace)
+                .map(text -> StringUtils.normalizeSpace(Normalizer.normalize(text, Normalizer.Form.NFC)))
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .map(text -> new Name(text, "", needsContext(text)))

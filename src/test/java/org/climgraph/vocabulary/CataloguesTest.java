@@ -52,7 +52,7 @@ class CataloguesTest {
             strings = {
                 "Dataset;Aliases;DOI;Provider;Period;Resolution\nQuill Rain;QR | QRain;https://doi.org/10.9999/QR;NCAR;1979 – 2020;0,25°",
                 "name,alias,doi,provider,start,end,resolution\nQuill Rain,\"QR, QRain\",doi:10.9999/qr,NCAR,01/02/1979,31 Dec 2020,0.25°",
-                "Name\tSynonyms\tDOI\tPublisher\tStart date\tEnd date\tResolution\nQuill Rain\tQR;QRain\t10.9999/qr\tNCAR\t19790201\t31.12.2020\t0.25°"
+                "Name\tSynonyms\tDOI\tPublisher\tStart date\tEnd date\tResolution\nQuill Rain\tQR;QRain\t10.9999/qr\tNCAR\t19790201\t31.12.2020\t０．２５°"
             })
     void aCuratorsTableMeansTheSameHoweverItIsSpelt(String table) {
         assertThat(datasets(table)).singleElement().satisfies(dataset -> {
