@@ -1,5 +1,7 @@
 package org.climgraph.server.web;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -7,6 +9,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.ParameterizedSparqlString;
+import org.apache.jena.query.Query;
 import org.apache.jena.sparql.engine.binding.Binding;
 import org.climgraph.rdf.Prefixes;
 import org.climgraph.server.Site;
@@ -14,11 +17,16 @@ import org.climgraph.sparql.Engine;
 
 /** Runs the pages' own queries. */
 final class Queries {
+    private static final int KEPT_ANSWERS = 4;
+
     private final Site site;
+    private final Supplier<Cache<String, List<Binding>>> recent;
     private final Supplier<Map<String, Supplier<List<Binding>>>> answers;
 
     Queries(Site site) {
         this.site = site;
+        this.recent = site.latest(() ->
+                CacheBuilder.newBuilder().maximumSize(KEPT_ANSWERS).softValues().build());
         this.answers = site.latest(ConcurrentHashMap::new);
     }
 
@@ -27,6 +35,18 @@ final class Queries {
         return answers.get()
                 .computeIfAbsent(name, unused -> site.latest(() -> with(name, Map.of())))
                 .get();
+    }
+
+    /** The rows of a user's question. The last few answers are kept, so that turning a page does not ask again. */
+    List<Binding> asked(Query query) {
+        String text = query.serialize();
+        Cache<String, List<Binding>> kept = recent.get();
+        List<Binding> rows = kept.getIfPresent(text);
+        if (rows == null) {
+            rows = site.select(query);
+            kept.put(text, rows);
+        }
+        return rows;
     }
 
     List<Binding> about(String name, Node thing) {

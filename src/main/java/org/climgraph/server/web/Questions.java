@@ -21,7 +21,7 @@ import org.climgraph.store.SavedQueries;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** The saved queries as forms, with their answers. */
-record Questions(Site site, Views views) {
+record Questions(Site site, Views views, Queries queries) {
     private static final Pattern HINT = Pattern.compile("(?m)^# Parameter: (\\w+) = (?:\"[^\"]*\"|\\S+): (.*)$");
     private static final Pattern SERVICE = Pattern.compile("(?m)^[^#]*\\bSERVICE\\b");
     private static final String FIRST_TOPIC = "Papers and facts";
@@ -75,7 +75,7 @@ record Questions(Site site, Views views) {
                 Query query = saved.parse(values);
                 AnswerTable table = new AnswerTable(site, query.getResultVars());
                 model.put("headings", table.headings());
-                model.put("answer", Paging.of(exchange, "answer", site.select(query), ROWS, table::rows));
+                model.put("answer", Paging.of(exchange, "answer", queries.asked(query), ROWS, table::rows));
             } catch (InputException | Refusal e) {
                 exchange.setStatus(e instanceof Refusal refusal ? refusal.status() : HttpStatus.BAD_REQUEST_400);
                 model.put("fault", String.valueOf(e.getMessage()));

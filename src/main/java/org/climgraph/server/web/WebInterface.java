@@ -25,7 +25,7 @@ public final class WebInterface implements Pages {
         routes.get("/assets/*", Assets::send);
         new Overviews(views, queries).addTo(routes);
         new Search(site, views, queries).addTo(routes);
-        new Questions(site, views).addTo(routes);
+        new Questions(site, views, queries).addTo(routes);
         new Editor(site, views).addTo(routes);
         new ReviewPage(site, views, queries).addTo(routes);
     }

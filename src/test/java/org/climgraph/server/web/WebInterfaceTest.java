@@ -212,7 +212,11 @@ class WebInterfaceTest {
         assertThat(reject.execute().statusCode()).isEqualTo(401);
 
         String token = "Bearer " + request("token").execute().body();
+        assertThat(page("ask/facts?from=markup").select("mark.object").eachText())
+                .contains("Mongolia");
         String number = reject.header("Authorization", token).execute().body();
+        assertThat(page("ask/facts?from=markup").select("mark.object").eachText())
+                .doesNotContain("Mongolia");
         assertThat(page(PAPER).select(FACT)).isEmpty();
         assertThat(page("review?tab=decisions").select(".task .meta").text()).contains(MARKUP);
 
