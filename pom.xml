@@ -142,7 +142,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version>
-        <configuration><argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</argLine></configuration>
+        <configuration>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</argLine>
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId><version>3.4.2</version>

@@ -77,6 +77,12 @@ class MentionsTest {
     }
 
     @Test
+    void takesAnAmbiguousNameInAListOfItsClass() {
+        assertThat(Prose.of("We read historical and RCP8.5 output.").mentions())
+                .containsExactly("historical=Experiment", "RCP8.5=Experiment");
+    }
+
+    @Test
     void keepsVersionsAndVariantsApart() {
         Prose prose = Prose.of("We read CESM1, CESM2, CESM2-XQ, ERA5 and ERA5-Land. CESM version 2 is newest.");
         assertThat(List.of("CESM1", "CESM2", "CESM2-XQ", "ERA5", "ERA5-Land").stream()

@@ -123,7 +123,22 @@ public final class MentionFinder {
                     && PlaceMentions.standsAsAPlace(sentence, from, to);
         }
         return naming.accompanies(sentence.at(to).lower(), type)
+                || opensAListOf(type, sentence, to)
                 || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
+    }
+
+    /** "historical" in "historical and RCP8.5". */
+    private boolean opensAListOf(String type, Sentence sentence, int to) {
+        int next = sentence.at(to + 1).is("and") ? to + 2 : to + 1;
+        return (sentence.at(to).is(",")
+                        || sentence.at(to).is("and")
+                        || sentence.at(to).is("+")
+                        || sentence.joinsAt(to))
+                && naming.style(type) == Naming.Style.IDENTIFIER
+                && listed.at(sentence, next).stream()
+                        .map(match -> match.senses().get(0))
+                        .anyMatch(sense -> !sense.name().ambiguous()
+                                && sense.entity().type().equals(type));
     }
 
     /** A code with its variant and version, unless what is hyphenated to it is another thing, as in "Aura-MLS". */

@@ -44,7 +44,8 @@ class CoverageTest {
         }
         assertThat(whole("ARC-44")).contains("Greenland", "Iceland").doesNotContain("Germany", "Russia");
         assertThat(part("ARC-44")).contains("Russia", "Norway");
-        assertThat(whole("ANT-44")).contains("Antarctica").doesNotContain("New Zealand");
+        // In part, since GeoNames counts Kerguelen, which lies outside the domain, to Antarctica.
+        assertThat(part("ANT-44")).contains("Antarctica").doesNotContain("New Zealand");
     }
 
     @Test
