@@ -3,13 +3,16 @@ package org.climgraph.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.climgraph.extract.dataset.Signals;
 import org.climgraph.llm.Models;
 import org.climgraph.model.InputException;
 import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.Variant;
 import org.climgraph.pipeline.eval.Evaluation;
 import org.climgraph.pipeline.eval.Extractor;
 import org.climgraph.pipeline.eval.Figures;
@@ -24,7 +27,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "eval",
-        description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.")
+        description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.", subcommands = {EvalSampleCommand.class, EvalSheetCommand.class, EvalStoreCommand.class})
 final class EvalCommand implements Callable<Integer> {
     enum Scope {
         NONE,
@@ -61,6 +64,12 @@ final class EvalCommand implements Callable<Integer> {
     @Option(names = "--tuning-only", description = "Leave the set-aside third unread.")
     private boolean tuningOnly;
 
+    @Option(names = "--without", paramLabel = "NAME", split = ",", description = "Gates or retrieval signals to switch off.")
+    private List<String> without = new ArrayList<>();
+
+    @Option(names = "--retrieval-threshold", paramLabel = "SCORE", description = "From which a passage is read for datasets (default: ${DEFAULT-VALUE}).")
+    private double threshold = Signals.DEFAULT.threshold();
+
     @Mixin
     private StoreOption store;
 
@@ -80,7 +89,7 @@ final class EvalCommand implements Callable<Integer> {
         try (Models models = model.settings(false).map(Models::connect).orElse(null);
                 Climgraph graph = Climgraph.at(store.path());
                 ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            Extractor extractor = new Extractor(ontology.setup(store, graph), models);
+            Extractor extractor = new Extractor(ontology.setup(store, graph), models, Variant.without(without, threshold));
             evaluation =
                     Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
             if (models != null) {

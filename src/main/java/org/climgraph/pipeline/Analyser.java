@@ -78,10 +78,15 @@ public final class Analyser {
 
     /** With all the stages of a language model, which calls out only if the inquiry is open. */
     public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry) {
-        return analyse(document, others, inquiry, new Trials());
+        return analyse(document, others, inquiry, Variant.NONE);
     }
 
-    Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Trials trials) {
+    /** With a part switched off, to measure it. */
+public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant) {
+        return analyse(document, others, inquiry, variant, new Trials());
+    }
+
+    Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
         List<Sentence> sentences = Sentence.of(document);
         Decisions curated = decisions.on(document);
         PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry, curated);
@@ -107,8 +112,8 @@ public final class Analyser {
         candidates.addAll(proposals.summary());
 
         List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
-        List<Fact> facts = Gates.run(gates, candidates);
-        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry), links);
+        List<Fact> facts = Gates.run(variant.appliedTo(gates), candidates);
+        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry, variant.signals()), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
         return new Findings(

@@ -61,22 +61,23 @@ public final class Annotator {
     }
 
     /** The line for a document that has been read already. */
-    public String annotate(String file, Document document) {
-        return line(file, document, analyse(document, setup.analyser()));
+    public String annotate(String file, Document document, Variant variant) {
+        return line(file, document, analyse(document, List.of(), variant));
     }
 
     private Attempt<String> annotate(Input input) {
         return Attempt.of(input.shown(), () -> Documents.read(input.name(), input.read()))
                 .then(document -> {
-                    Analyser analyser = setup.analyser();
-                    return Attempt.of(input.shown(), () -> line(input.shown(), document, analyse(document, analyser)));
+                    // A fault in the setup is not this file's.
+ setup.analyser();
+                    return Attempt.of(input.shown(), () -> annotate(input.shown(), document, Variant.NONE));
                 });
     }
 
     /** A line has no way to say that it is partial, so a paper that a model did not finish gets none. */
-    private Findings analyse(Document document, Analyser analyser) {
+    public Findings analyse(Document document, List<Candidate> others, Variant variant) {
         Inquiry inquiry = models == null ? Inquiry.none() : Inquiry.open(List.of(), models, reply -> {});
-        Findings findings = analyser.analyse(document, List.of(), inquiry);
+        Findings findings = setup.analyser().analyse(document, others, inquiry, variant);
         if (!inquiry.failures().isEmpty()) {
             throw new InputException("incomplete, because " + String.join("; ", inquiry.failures()));
         }

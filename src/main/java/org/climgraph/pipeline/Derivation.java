@@ -200,7 +200,7 @@ final class Derivation {
         return Attempt.of(stored.best().location(), () -> {
             List<Candidate> imported = imports.candidates(stored, analyser);
             Trials trials = new Trials();
-            Findings findings = analyser.analyse(document, imported, answered.inquiry(ledger), trials);
+            Findings findings = analyser.analyse(document, imported, answered.inquiry(ledger), Variant.NONE, trials);
             List<Triple> triples =
                     writer.paper(paper, document, findings, Instant.now().truncatedTo(ChronoUnit.SECONDS));
             Map<String, String> meta = Tally.of(findings).toMeta();

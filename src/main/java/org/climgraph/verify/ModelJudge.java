@@ -1,7 +1,9 @@
 package org.climgraph.verify;
 
 import com.google.common.base.Suppliers;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.climgraph.llm.Answer;
@@ -28,6 +30,15 @@ public final class ModelJudge implements Gate {
         this.record = record;
         this.inquiry = inquiry;
         this.stage = Suppliers.memoize(() -> new JudgeStage(schema));
+    }
+
+    /** Whether a model alone finds each candidate supported by its quotation. Those that it did not answer are absent. */
+    public static Map<Candidate, Boolean> opinions(List<Candidate> candidates, Schema schema, Inquiry inquiry) {
+        JudgeStage stage = new JudgeStage(schema);
+        inquiry.ask(stage, candidates);
+        Map<Candidate, Boolean> opinions = new HashMap<>();
+        candidates.forEach(candidate -> inquiry.answer(stage, candidate).ifPresent(answer -> opinions.put(candidate, JudgeStage.supports(answer))));
+        return opinions;
     }
 
     @Override

@@ -28,8 +28,9 @@ final class Clauses {
     }
 
     /** Retrieved fragments and tables of data are read whole, and of the rest each sentence with a telling mention. */
-    List<Clause> in(List<Fragment> fragments, Predicate<Mention> telling) {
-        Retrieval retrieval = new Retrieval(fragments);
+    List<Clause> in(List<Fragment> fragments, Predicate<Mention> telling, Signals signals) {
+        Retrieval retrieval = new Retrieval(fragments, signals);
+ boolean secondLook = signals.uses(Signals.Signal.SECOND_LOOK);
         List<Clause> clauses = new ArrayList<>();
         for (Fragment fragment : fragments) {
             Optional<Table> table = dataTable(document, fragment);
@@ -43,7 +44,7 @@ final class Clauses {
             for (Sentence sentence : fragment.sentences()) {
                 List<Mention> own = within(sentence.span());
                 if (sentence.span().length() <= LONGEST
-                        && (retrieved || own.stream().anyMatch(telling) || speaksOfData(sentence))) {
+                        && (retrieved || (secondLook && (own.stream().anyMatch(telling) || speaksOfData(sentence))))) {
                     boolean prose = fragment.passage().kind() != Passage.Kind.TABLE;
                     clauses.addAll(new Clause(
                                     document.text(),

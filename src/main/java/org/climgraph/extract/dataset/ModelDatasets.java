@@ -66,7 +66,7 @@ final class ModelDatasets {
 
     private List<Sentence> retrieved() {
         List<Fragment> fragments = Fragment.of(document, sentences);
-        Retrieval retrieval = new Retrieval(fragments);
+        Retrieval retrieval = new Retrieval(fragments, Signals.DEFAULT);
         double room = SHARE * document.text().length();
         List<Sentence> kept = new ArrayList<>();
         for (Fragment fragment : fragments.stream()

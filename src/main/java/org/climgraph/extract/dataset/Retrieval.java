@@ -17,6 +17,7 @@ import org.apache.lucene.util.SmallFloat;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
+import org.climgraph.extract.dataset.Signals.Signal;
 import org.climgraph.model.Passage;
 
 /** Scores a paper's fragments by how much they speak of data. There is no limit on how many are kept. */
@@ -24,7 +25,7 @@ final class Retrieval {
     private static final double BM25_WEIGHT = 0.6;
     private static final double PATTERN_WEIGHT = 0.2;
     private static final double SHARE_WEIGHT = 0.2;
-    private static final double KEEP = 0.35;
+    
     private static final BM25Similarity BM25 = new BM25Similarity(1.5f, 0.75f);
     private static final ImmutableSet<String> WHITELIST =
             ImmutableSet.copyOf(Wording.entry("terms").split("\\s+"));
@@ -32,18 +33,20 @@ final class Retrieval {
     private static final Pattern YEAR_OR_DOI = Pattern.compile("(?:19|20)\\d\\d|10\\.\\d{4,9}");
 
     private final Map<Passage, Double> scores = new HashMap<>();
+    private final Signals signals;
 
     private record Counts(Multiset<String> terms, int length, boolean patterned) {}
 
-    Retrieval(List<Fragment> fragments) {
+    Retrieval(List<Fragment> fragments, Signals signals) {
+ this.signals = signals;
         List<Counts> counts = fragments.stream().map(Retrieval::count).toList();
         double[] relevance = scaled(bm25(counts));
         double[] all = new double[counts.size()];
         for (int i = 0; i < all.length; i++) {
             Counts own = counts.get(i);
-            all[i] = BM25_WEIGHT * relevance[i]
-                    + (own.patterned() ? PATTERN_WEIGHT : 0)
-                    + SHARE_WEIGHT * own.terms().size() / own.length();
+            all[i] = weight(Signal.BM25, BM25_WEIGHT) * relevance[i]
+                    + (own.patterned() ? weight(Signal.PATTERNS, PATTERN_WEIGHT) : 0)
+                    + weight(Signal.TERM_SHARE, SHARE_WEIGHT) * own.terms().size() / own.length();
         }
         double[] scaled = scaled(all);
         for (int i = 0; i < scaled.length; i++) {
@@ -54,12 +57,16 @@ final class Retrieval {
     /** From 0 to 1 within the paper; data sections and availability statements come before all else. */
     double score(Fragment fragment) {
 
-        return scores.getOrDefault(fragment.passage(), 0.0) + (fragment.zone().isAlwaysRead() ? 1 : 0);
+        return scores.getOrDefault(fragment.passage(), 0.0) + (fragment.zone().isAlwaysRead() ? weight(Signal.SECTIONS, 1) : 0);
     }
 
     boolean keeps(Fragment fragment) {
-        return score(fragment) >= KEEP;
-    }
+        return score(fragment) >= signals.threshold();
+ }
+
+ private double weight(Signal signal, double usual) {
+ return signals.uses(signal) ? usual : 0;
+ }
 
     private static Counts count(Fragment fragment) {
         Multiset<String> terms = TreeMultiset.create();

@@ -9,6 +9,15 @@ import java.util.stream.IntStream;
 /** A figure with its 95% interval. */
 record Estimate(double value, double low, double high) {
     private static final int RESAMPLES = 1000;
+    private static final double Z = 1.959964;
+
+    /** Wilson's interval, which keeps a width when all or none are right. */
+    static Estimate share(double share, double size) {
+        double spread = Z * Z / size;
+        double centre = (share + spread / 2) / (1 + spread);
+        double half = Math.sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread);
+        return new Estimate(share, Math.max(0, centre - half), Math.min(1, centre + half));
+    }
 
     /** Draws the units again with replacement, the same way on every run, and takes the percentiles of the statistic. */
     static <T> Estimate bootstrap(List<T> units, ToDoubleFunction<List<T>> statistic) {

@@ -8,12 +8,15 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.climgraph.llm.Models;
+import org.climgraph.model.Candidate;
 import org.climgraph.model.Document;
+import org.climgraph.model.Fact;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 import org.climgraph.pipeline.Annotator;
 import org.climgraph.pipeline.Setup;
+import org.climgraph.pipeline.Variant;
 import org.climgraph.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Extractor {
     private final Setup setup;
     private final Annotator annotator;
+ private final Variant variant;
+ private final @Nullable Models models;
 
-    public Extractor(Setup setup, @Nullable Models models) {
+    public Extractor(Setup setup, @Nullable Models models, Variant variant) {
+ this.variant = variant;
+ this.models = models;
         this.setup = setup;
         this.annotator = new Annotator(setup, models);
     }
@@ -53,8 +60,17 @@ public final class Extractor {
         return setup;
     }
 
-    JsonNode annotate(Document document) throws IOException {
-        return LabelFiles.parse(annotator.annotate("", document));
+    Extractor under(Schema schema) {
+return new Extractor(setup.withSchema(schema), models, variant);
+}
+
+/** What the gates make of others' candidates, after the extractor's own. */
+List<Fact> facts(Document document, List<Candidate> others) {
+return annotator.analyse(document, others, variant).facts();
+}
+
+JsonNode annotate(Document document) throws IOException {
+        return LabelFiles.parse(annotator.annotate("", document, variant));
     }
 
     /** Whether a mention's class is the one with this local name, or lies below it. */

@@ -26,7 +26,6 @@ import org.climgraph.model.Ids;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
 import org.climgraph.model.Verdict;
-import org.climgraph.pipeline.Setup;
 import org.climgraph.pipeline.eval.Marks.Item;
 import org.climgraph.schema.Licence;
 import org.climgraph.schema.Schema;
@@ -38,7 +37,7 @@ record Text2KgBench(Extractor extractor) {
     private static final Proposer VICUNA = new Proposer("recorded reply", null, null);
 
     /** One of the benchmark's ontologies, with the labels of its relations as the benchmark itself lists them. */
-    private record Domain(String name, Setup setup, Set<String> relations) {}
+    private record Domain(String name, Extractor extractor, Set<String> relations) {}
 
     List<Example> read(Path folder) throws IOException {
         List<Example> examples = new ArrayList<>();
@@ -46,9 +45,10 @@ record Text2KgBench(Extractor extractor) {
             String id = LabelFiles.name(owl).replace(".ttl", "");
             JsonNode listed = LabelFiles.parse(
                     Files.readString(folder.resolve("ontologies/" + id.replace("ont_", "") + "_ontology.json")));
-            Domain domain = new Domain(
+            
+Domain domain = new Domain(
                     StringUtils.substringAfterLast(id, '_'),
-                    extractor.setup().withSchema(Schema.of(StartingSchema.from(owl))),
+                    extractor.under(Schema.of(StartingSchema.from(owl))),
                     each(listed, "relations")
                             .map(relation -> key(text(relation, "label")))
                             .collect(Collectors.toSet()));
@@ -74,15 +74,12 @@ record Text2KgBench(Extractor extractor) {
                 .forEach(triple ->
                         distinct.putIfAbsent(item(domain, triple, document).key(), triple));
         List<JsonNode> triples = List.copyOf(distinct.values());
-        List<Fact> facts = domain
-                .setup()
-                .analyser()
-                .analyse(
+        Schema schema = domain.extractor().setup().schema();
+List<Fact> facts = domain.extractor().facts(
                         document,
                         triples.stream()
-                                .map(triple -> candidate(triple, domain.setup().schema(), document))
+                                .map(triple -> candidate(triple, schema, document))
                                 .toList())
-                .facts()
                 .stream()
                 .filter(fact -> fact.candidate().proposer().equals(VICUNA))
                 .toList();

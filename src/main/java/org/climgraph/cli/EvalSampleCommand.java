@@ -1,0 +1,44 @@
+package org.climgraph.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Climgraph;
+import org.climgraph.pipeline.eval.Sample;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "sample", description = "Draws facts from the store, as CSV for people to mark right or wrong.")
+final class EvalSampleCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(names = "--size", paramLabel = "N", description = "Accepted facts, spread over the properties (default: ${DEFAULT-VALUE}).")
+    private int size = 200;
+
+    @Option(names = "--refused", paramLabel = "N", description = "Refused candidates, spread over the gates (default: half of --size).")
+    private @Nullable Integer refused;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Another number gives another sample (default: ${DEFAULT-VALUE}).")
+    private long seed = 1;
+
+    @Mixin
+    private EvalExceptOption except;
+
+    @Mixin
+    private StoreOption store;
+
+    @Override
+    public Integer call() throws IOException {
+        PrintWriter out = spec.commandLine().getOut();
+        try (Climgraph graph = Climgraph.at(store.path())) {
+            new Sample(size, refused == null ? size / 2 : refused, seed, except.properties(graph)).write(graph.store(), out);
+        }
+        StandardOutput.requireWritten(out);
+        return Main.DONE;
+    }
+}
