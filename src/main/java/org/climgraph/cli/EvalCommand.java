@@ -27,7 +27,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "eval",
-        description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.", subcommands = {EvalSampleCommand.class, EvalSheetCommand.class, EvalStoreCommand.class})
+        description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.",
+        subcommands = {EvalSampleCommand.class, EvalSheetCommand.class, EvalStoreCommand.class})
 final class EvalCommand implements Callable<Integer> {
     enum Scope {
         NONE,
@@ -64,10 +65,17 @@ final class EvalCommand implements Callable<Integer> {
     @Option(names = "--tuning-only", description = "Leave the set-aside third unread.")
     private boolean tuningOnly;
 
-    @Option(names = "--without", paramLabel = "NAME", split = ",", description = "Gates or retrieval signals to switch off.")
+    @Option(
+            names = "--without",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Gates or retrieval signals to switch off.")
     private List<String> without = new ArrayList<>();
 
-    @Option(names = "--retrieval-threshold", paramLabel = "SCORE", description = "From which a passage is read for datasets (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--retrieval-threshold",
+            paramLabel = "SCORE",
+            description = "From which a passage is read for datasets (default: ${DEFAULT-VALUE}).")
     private double threshold = Signals.DEFAULT.threshold();
 
     @Mixin
@@ -89,7 +97,8 @@ final class EvalCommand implements Callable<Integer> {
         try (Models models = model.settings(false).map(Models::connect).orElse(null);
                 Climgraph graph = Climgraph.at(store.path());
                 ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            Extractor extractor = new Extractor(ontology.setup(store, graph), models, Variant.without(without, threshold));
+            Extractor extractor =
+                    new Extractor(ontology.setup(store, graph), models, Variant.without(without, threshold));
             evaluation =
                     Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
             if (models != null) {

@@ -10,7 +10,11 @@ import picocli.CommandLine.Option;
 
 /** The {@code --except} option. */
 final class EvalExceptOption {
-    @Option(names = "--except", paramLabel = "PROPERTY", split = ",", description = "Properties to leave out, by local name.")
+    @Option(
+            names = "--except",
+            paramLabel = "PROPERTY",
+            split = ",",
+            description = "Properties to leave out, by local name.")
     private List<String> names = new ArrayList<>();
 
     Set<String> properties(Climgraph graph) {

@@ -17,13 +17,22 @@ final class EvalSampleCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--size", paramLabel = "N", description = "Accepted facts, spread over the properties (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "Accepted facts, spread over the properties (default: ${DEFAULT-VALUE}).")
     private int size = 200;
 
-    @Option(names = "--refused", paramLabel = "N", description = "Refused candidates, spread over the gates (default: half of --size).")
+    @Option(
+            names = "--refused",
+            paramLabel = "N",
+            description = "Refused candidates, spread over the gates (default: half of --size).")
     private @Nullable Integer refused;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Another number gives another sample (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Another number gives another sample (default: ${DEFAULT-VALUE}).")
     private long seed = 1;
 
     @Mixin
@@ -36,7 +45,8 @@ final class EvalSampleCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         PrintWriter out = spec.commandLine().getOut();
         try (Climgraph graph = Climgraph.at(store.path())) {
-            new Sample(size, refused == null ? size / 2 : refused, seed, except.properties(graph)).write(graph.store(), out);
+            new Sample(size, refused == null ? size / 2 : refused, seed, except.properties(graph))
+                    .write(graph.store(), out);
         }
         StandardOutput.requireWritten(out);
         return Main.DONE;

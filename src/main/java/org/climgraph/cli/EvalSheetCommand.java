@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "sheet", description = "Scores a filled-in sample: correctness, accuracy by confidence, and agreement with the judge.")
+@Command(
+        name = "sheet",
+        description = "Scores a filled-in sample: correctness, accuracy by confidence, and agreement with the judge.")
 final class EvalSheetCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
@@ -28,7 +30,10 @@ final class EvalSheetCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A sample with yes or no in its column 'correct'.")
     private Path sheet;
 
-    @Option(names = "--judge-model", paramLabel = "PROVIDER:NAME", description = "A language model that judges every row too.")
+    @Option(
+            names = "--judge-model",
+            paramLabel = "PROVIDER:NAME",
+            description = "A language model that judges every row too.")
     private @Nullable String judge;
 
     @Option(names = "--judge-model-url", paramLabel = "URL", description = "The address of a compatible server.")

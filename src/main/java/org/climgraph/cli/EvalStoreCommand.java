@@ -17,12 +17,17 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "store", description = "Studies a store with no labels: corroboration, saturation, ablations and thresholds.")
+@Command(
+        name = "store",
+        description = "Studies a store with no labels: corroboration, saturation, ablations and thresholds.")
 final class EvalStoreCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Option(names = "--papers", paramLabel = "N", description = "Papers to analyse again for the ablations; 0 for none (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--papers",
+            paramLabel = "N",
+            description = "Papers to analyse again for the ablations; 0 for none (default: ${DEFAULT-VALUE}).")
     private int papers = 20;
 
     @Option(names = "--plot", paramLabel = "FILE", description = "Write the saturation curves to this SVG file.")

@@ -82,7 +82,7 @@ public final class Analyser {
     }
 
     /** With a part switched off, to measure it. */
-public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant) {
+    public Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant) {
         return analyse(document, others, inquiry, variant, new Trials());
     }
 
@@ -113,7 +113,8 @@ public Findings analyse(Document document, List<Candidate> others, Inquiry inqui
 
         List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(variant.appliedTo(gates), candidates);
-        List<DatasetUse> uses = linker.link(document, datasets.read(document, sentences, mentions, inquiry, variant.signals()), links);
+        List<DatasetUse> uses =
+                linker.link(document, datasets.read(document, sentences, mentions, inquiry, variant.signals()), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
         return new Findings(

@@ -69,7 +69,7 @@ public final class Annotator {
         return Attempt.of(input.shown(), () -> Documents.read(input.name(), input.read()))
                 .then(document -> {
                     // A fault in the setup is not this file's.
- setup.analyser();
+                    setup.analyser();
                     return Attempt.of(input.shown(), () -> annotate(input.shown(), document, Variant.NONE));
                 });
     }

@@ -28,7 +28,8 @@ public record Variant(Set<Verdict.Stage> waived, Signals signals) {
         if (!(retrievalThreshold >= 0 && retrievalThreshold <= 1)) {
             throw new InputException("the retrieval threshold must be from 0 to 1");
         }
-        List<String> known = Stream.<Enum<?>>concat(Stream.of(Verdict.Stage.values()), Stream.of(Signals.Signal.values()))
+        List<String> known = Stream.<Enum<?>>concat(
+                        Stream.of(Verdict.Stage.values()), Stream.of(Signals.Signal.values()))
                 .map(Variant::name)
                 .toList();
         for (String name : names) {
@@ -36,7 +37,9 @@ public record Variant(Set<Verdict.Stage> waived, Signals signals) {
                 throw new InputException("'" + name + "' is no gate or signal; there are " + String.join(", ", known));
             }
         }
-        return new Variant(named(Verdict.Stage.values(), names), new Signals(named(Signals.Signal.values(), names), retrievalThreshold));
+        return new Variant(
+                named(Verdict.Stage.values(), names),
+                new Signals(named(Signals.Signal.values(), names), retrievalThreshold));
     }
 
     /** A gate or signal as users name it. */
@@ -45,7 +48,9 @@ public record Variant(Set<Verdict.Stage> waived, Signals signals) {
     }
 
     List<Gate> appliedTo(List<Gate> gates) {
-        return gates.stream().map(gate -> waived.contains(gate.stage()) ? new Waived(gate) : gate).toList();
+        return gates.stream()
+                .map(gate -> waived.contains(gate.stage()) ? new Waived(gate) : gate)
+                .toList();
     }
 
     private static <E extends Enum<E>> Set<E> named(E[] parts, List<String> names) {

@@ -21,16 +21,18 @@ public record Variation(Climgraph graph, List<Variant> variants) {
      *
      * @param onFailure hears why a paper is left out
      */
-    public <R> List<Map<Variant, R>> measure(int papers, Function<Findings, R> measure, Progress progress, Consumer<String> onFailure) {
+    public <R> List<Map<Variant, R>> measure(
+            int papers, Function<Findings, R> measure, Progress progress, Consumer<String> onFailure) {
         Ledger ledger = graph.store().ledger();
         Setup setup = graph.setup();
         Imports imports = new Imports(ledger);
         List<Map<Variant, R>> results = new ArrayList<>();
         Workers.map(
-                new Catalogue(ledger).papers().stream()
-                        .sorted(Comparator.comparing(paper -> Ids.hash(paper.id())))
-                        .limit(papers)
-                        .toList(),
+                new Catalogue(ledger)
+                        .papers().stream()
+                                .sorted(Comparator.comparing(paper -> Ids.hash(paper.id())))
+                                .limit(papers)
+                                .toList(),
                 paper -> Attempt.of(paper.best().location(), () -> {
                     Analyser analyser = setup.analyser();
                     Document document = paper.best().document(ledger);

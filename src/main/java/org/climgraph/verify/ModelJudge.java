@@ -37,7 +37,8 @@ public final class ModelJudge implements Gate {
         JudgeStage stage = new JudgeStage(schema);
         inquiry.ask(stage, candidates);
         Map<Candidate, Boolean> opinions = new HashMap<>();
-        candidates.forEach(candidate -> inquiry.answer(stage, candidate).ifPresent(answer -> opinions.put(candidate, JudgeStage.supports(answer))));
+        candidates.forEach(candidate -> inquiry.answer(stage, candidate)
+                .ifPresent(answer -> opinions.put(candidate, JudgeStage.supports(answer))));
         return opinions;
     }
 

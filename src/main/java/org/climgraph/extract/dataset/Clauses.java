@@ -30,7 +30,7 @@ final class Clauses {
     /** Retrieved fragments and tables of data are read whole, and of the rest each sentence with a telling mention. */
     List<Clause> in(List<Fragment> fragments, Predicate<Mention> telling, Signals signals) {
         Retrieval retrieval = new Retrieval(fragments, signals);
- boolean secondLook = signals.uses(Signals.Signal.SECOND_LOOK);
+        boolean secondLook = signals.uses(Signals.Signal.SECOND_LOOK);
         List<Clause> clauses = new ArrayList<>();
         for (Fragment fragment : fragments) {
             Optional<Table> table = dataTable(document, fragment);

@@ -27,7 +27,8 @@ public final class DatasetReader {
     }
 
     /** One use for each dataset, from a paper's linked mentions. The uses are not linked. */
-    public List<DatasetUse> read(Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry, Signals signals) {
+    public List<DatasetUse> read(
+            Document document, List<Sentence> sentences, List<Mention> mentions, Inquiry inquiry, Signals signals) {
         List<DatasetUse> uses = new ArrayList<>(byRules(document, sentences, mentions, signals));
         if (!inquiry.isSilent()) {
             new ModelDatasets(document, sentences, inquiry)
@@ -65,7 +66,8 @@ public final class DatasetReader {
                                 && Reference.key(m).equals(Reference.key(use.name())));
     }
 
-    private List<DatasetUse> byRules(Document document, List<Sentence> sentences, List<Mention> mentions, Signals signals) {
+    private List<DatasetUse> byRules(
+            Document document, List<Sentence> sentences, List<Mention> mentions, Signals signals) {
         References finder = new References(kinds, new UnlistedDatasets(sentences, document.text()));
         Attribution attribution = new Attribution(kinds);
         boolean chinese = sentences.stream()
@@ -77,7 +79,8 @@ public final class DatasetReader {
         for (Clause clause : new Clauses(document, mentions)
                 .in(
                         Fragment.of(document, sentences),
-                        m -> kinds.isDataset(m) || kinds.isSensor(m) || kinds.is(m, "Project"), signals)) {
+                        m -> kinds.isDataset(m) || kinds.isSensor(m) || kinds.is(m, "Project"),
+                        signals)) {
             // The English abstract of a Chinese paper describes the same data in other words.
             List<Reference> own = finder.in(clause, clause.isChinese() || !chinese);
             attribution.read(clause, own);

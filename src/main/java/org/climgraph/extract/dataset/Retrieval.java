@@ -25,7 +25,7 @@ final class Retrieval {
     private static final double BM25_WEIGHT = 0.6;
     private static final double PATTERN_WEIGHT = 0.2;
     private static final double SHARE_WEIGHT = 0.2;
-    
+
     private static final BM25Similarity BM25 = new BM25Similarity(1.5f, 0.75f);
     private static final ImmutableSet<String> WHITELIST =
             ImmutableSet.copyOf(Wording.entry("terms").split("\\s+"));
@@ -38,7 +38,7 @@ final class Retrieval {
     private record Counts(Multiset<String> terms, int length, boolean patterned) {}
 
     Retrieval(List<Fragment> fragments, Signals signals) {
- this.signals = signals;
+        this.signals = signals;
         List<Counts> counts = fragments.stream().map(Retrieval::count).toList();
         double[] relevance = scaled(bm25(counts));
         double[] all = new double[counts.size()];
@@ -57,16 +57,17 @@ final class Retrieval {
     /** From 0 to 1 within the paper; data sections and availability statements come before all else. */
     double score(Fragment fragment) {
 
-        return scores.getOrDefault(fragment.passage(), 0.0) + (fragment.zone().isAlwaysRead() ? weight(Signal.SECTIONS, 1) : 0);
+        return scores.getOrDefault(fragment.passage(), 0.0)
+                + (fragment.zone().isAlwaysRead() ? weight(Signal.SECTIONS, 1) : 0);
     }
 
     boolean keeps(Fragment fragment) {
         return score(fragment) >= signals.threshold();
- }
+    }
 
- private double weight(Signal signal, double usual) {
- return signals.uses(signal) ? usual : 0;
- }
+    private double weight(Signal signal, double usual) {
+        return signals.uses(signal) ? usual : 0;
+    }
 
     private static Counts count(Fragment fragment) {
         Multiset<String> terms = TreeMultiset.create();

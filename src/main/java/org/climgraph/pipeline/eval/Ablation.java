@@ -82,17 +82,26 @@ public final class Ablation {
                         List.of("Without", "Facts", "Gained", "Lost", "Candidates that it is the first to refuse"),
                         Stream.concat(
                                         Stream.of(row("nothing", Variant.NONE, Yield::facts, "")),
-                                        Stream.of(Verdict.Stage.values()).map(gate -> row(Variant.name(gate), without(gate), Yield::facts, refusals(gate))))
-                                
+                                        Stream.of(Verdict.Stage.values())
+                                                .map(gate -> row(
+                                                        Variant.name(gate),
+                                                        without(gate),
+                                                        Yield::facts,
+                                                        refusals(gate))))
                                 .toList()),
                 new Figures(
                         "Datasets used or produced, without each retrieval signal" + of,
                         List.of("Without", "Datasets", "Gained", "Lost"),
-                        Stream.of(Signals.Signal.values()).map(signal -> row(Variant.name(signal), without(signal), Yield::datasets)).toList()),
+                        Stream.of(Signals.Signal.values())
+                                .map(signal -> row(Variant.name(signal), without(signal), Yield::datasets))
+                                .toList()),
                 new Figures(
-                        "Datasets used or produced, by retrieval threshold (default " + Signals.DEFAULT.threshold() + ")" + of,
+                        "Datasets used or produced, by retrieval threshold (default " + Signals.DEFAULT.threshold()
+                                + ")" + of,
                         List.of("Threshold", "Datasets", "Gained", "Lost"),
-                        THRESHOLDS.stream().map(threshold -> row(threshold.toString(), at(threshold), Yield::datasets)).toList()));
+                        THRESHOLDS.stream()
+                                .map(threshold -> row(threshold.toString(), at(threshold), Yield::datasets))
+                                .toList()));
     }
 
     private List<String> row(String name, Variant variant, Function<Yield, Set<String>> things, Object... more) {
@@ -103,13 +112,18 @@ public final class Ablation {
             int kept = Sets.intersection(usual, varied).size();
             change = change.plus(new Counts(kept, varied.size() - kept, usual.size() - kept));
         }
-        return Stream.of(Figures.row(name, change.right() + change.extra(), change.extra(), change.missed()), Figures.row(more))
+        return Stream.of(
+                        Figures.row(name, change.right() + change.extra(), change.extra(), change.missed()),
+                        Figures.row(more))
                 .flatMap(List::stream)
                 .toList();
     }
 
     private int refusals(Verdict.Stage gate) {
-        return papers.stream().mapToInt(paper -> requireNonNull(paper.get(Variant.NONE)).refusals().count(gate)).sum();
+        return papers.stream()
+                .mapToInt(paper ->
+                        requireNonNull(paper.get(Variant.NONE)).refusals().count(gate))
+                .sum();
     }
 
     private static Variant without(Enum<?> part) {

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Extractor {
     private final Setup setup;
     private final Annotator annotator;
- private final Variant variant;
- private final @Nullable Models models;
+    private final Variant variant;
+    private final @Nullable Models models;
 
     public Extractor(Setup setup, @Nullable Models models, Variant variant) {
- this.variant = variant;
- this.models = models;
+        this.variant = variant;
+        this.models = models;
         this.setup = setup;
         this.annotator = new Annotator(setup, models);
     }
@@ -61,15 +61,15 @@ public final class Extractor {
     }
 
     Extractor under(Schema schema) {
-return new Extractor(setup.withSchema(schema), models, variant);
-}
+        return new Extractor(setup.withSchema(schema), models, variant);
+    }
 
-/** What the gates make of others' candidates, after the extractor's own. */
-List<Fact> facts(Document document, List<Candidate> others) {
-return annotator.analyse(document, others, variant).facts();
-}
+    /** What the gates make of others' candidates, after the extractor's own. */
+    List<Fact> facts(Document document, List<Candidate> others) {
+        return annotator.analyse(document, others, variant).facts();
+    }
 
-JsonNode annotate(Document document) throws IOException {
+    JsonNode annotate(Document document) throws IOException {
         return LabelFiles.parse(annotator.annotate("", document, variant));
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.document.Documents;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Terms;
@@ -62,11 +63,10 @@ record GesDisc(Extractor extractor) {
 
     private Set<String> archived() {
         Vocabulary vocabulary = extractor.setup().vocabulary();
+        String minted = Ids.mint(Terms.cg("Institution"), "GES DISC");
+        String archive = vocabulary.entity(minted).map(Entity::id).orElse(minted);
         return vocabulary.ofType(Terms.cg("Dataset")).stream()
-                .filter(dataset -> dataset.values(Terms.cg("providedBy")).stream()
-                        .flatMap(id -> vocabulary.entity(id).stream())
-                        .flatMap(provider -> provider.names().stream())
-                        .anyMatch(name -> Ids.key(name.text()).endsWith("gesdisc")))
+                .filter(dataset -> dataset.values(Terms.cg("providedBy")).contains(archive))
                 .flatMap(dataset -> dataset.values(Terms.cg("identifier")).stream())
                 .collect(Collectors.toSet());
     }

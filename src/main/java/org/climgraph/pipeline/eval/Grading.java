@@ -48,7 +48,13 @@ public final class Grading {
     private final Map<Row, Boolean> opinions = new LinkedHashMap<>();
 
     /** A fact of the sheet, as the store has it. */
-    private record Row(String id, String property, Verdict.@Nullable Stage refusedBy, boolean judged, double confidence, Candidate candidate) {
+    private record Row(
+            String id,
+            String property,
+            Verdict.@Nullable Stage refusedBy,
+            boolean judged,
+            double confidence,
+            Candidate candidate) {
         boolean accepted() {
             return refusedBy == null;
         }
@@ -64,7 +70,9 @@ public final class Grading {
                 byId.put(claim.id(), claim);
             }
             StoredFact.refusals(model, Set.of()).forEach(fact -> byId.put(fact.id(), fact));
-            InputFiles.walk(List.of(sheet), file -> Sheet.open(file, Sample.ID, Sample.ANSWER).forEach(row -> add(row, byId), badRows));
+            InputFiles.walk(
+                    List.of(sheet),
+                    file -> Sheet.open(file, Sample.ID, Sample.ANSWER).forEach(row -> add(row, byId), badRows));
             return rows;
         });
         rows.sort(Comparator.comparing(Row::id));
@@ -73,8 +81,10 @@ public final class Grading {
     /** Has a model judge every row, answered or not. */
     public void ask(Models models, Consumer<String> onFailure) {
         Inquiry inquiry = Inquiry.open(List.of(), models, reply -> {});
-        Map<Candidate, Boolean> supported = ModelJudge.opinions(rows.stream().map(Row::candidate).toList(), schema, inquiry);
-        rows.forEach(row -> Optional.ofNullable(supported.get(row.candidate())).ifPresent(says -> opinions.put(row, says)));
+        Map<Candidate, Boolean> supported =
+                ModelJudge.opinions(rows.stream().map(Row::candidate).toList(), schema, inquiry);
+        rows.forEach(
+                row -> Optional.ofNullable(supported.get(row.candidate())).ifPresent(says -> opinions.put(row, says)));
         inquiry.failures().forEach(onFailure);
     }
 
@@ -87,7 +97,8 @@ public final class Grading {
         if (!opinions.isEmpty()) {
             figures.add(correctness("By the judging model", opinions));
         }
-        Map<Row, Boolean> verdicts = rows.stream().filter(Row::judged).collect(Collectors.toMap(row -> row, Row::accepted));
+        Map<Row, Boolean> verdicts =
+                rows.stream().filter(Row::judged).collect(Collectors.toMap(row -> row, Row::accepted));
         List<List<String>> agreements = Stream.of(
                         agreement("the sheet and the store's judge", labels, verdicts),
                         agreement("the sheet and the judging model", labels, opinions),
@@ -95,7 +106,9 @@ public final class Grading {
                 .flatMap(Optional::stream)
                 .toList();
         if (!agreements.isEmpty()) {
-            figures.add(new Figures("Agreement, with 95% intervals", List.of("Between", "Facts", "Agreed", "Cohen's kappa"), agreements));
+            figures.add(new Figures(
+                    "Agreement, with 95% intervals",
+                    List.of("Between", "Facts", "Agreed", "Cohen's kappa"), agreements));
         }
         return figures;
     }
@@ -109,11 +122,13 @@ public final class Grading {
         String id = line.get(Sample.ID).toLowerCase(Locale.ROOT);
         StoredFact fact = unread.remove(id);
         if (fact == null) {
-            throw new IllegalArgumentException(rows.stream().anyMatch(row -> row.id().equals(id))
-                    ? "an earlier row has this id, and only that one counts"
-                    : "the store has no fact with this id; it may have changed since the sample was drawn");
+            throw new IllegalArgumentException(
+                    rows.stream().anyMatch(row -> row.id().equals(id))
+                            ? "an earlier row has this id, and only that one counts"
+                            : "the store has no fact with this id; it may have changed since the sample was drawn");
         }
-        Row row = new Row(id, fact.name(), fact.refusedBy(), fact.isJudged(), fact.confidence(), fact.candidate(schema));
+        Row row =
+                new Row(id, fact.name(), fact.refusedBy(), fact.isJudged(), fact.confidence(), fact.candidate(schema));
         rows.add(row);
         if (!answer.isEmpty()) {
             labels.put(row, yes);
@@ -127,23 +142,30 @@ public final class Grading {
         }
         table.addAll(shares(answers, row -> row.accepted() && !Double.isNaN(row.confidence()), Grading::band));
         table.addAll(shares(answers, Row::accepted, row -> "property " + row.property()));
-        table.addAll(shares(answers, row -> !row.accepted(), row -> "refused by " + Variant.name(requireNonNull(row.refusedBy()))));
+        table.addAll(shares(
+                answers, row -> !row.accepted(), row -> "refused by " + Variant.name(requireNonNull(row.refusedBy()))));
         return new Figures(
                 title + " (" + answers.size() + " of " + rows.size() + " rows), with 95% intervals",
                 List.of("Facts", "Right", "Of", "Share"),
                 table);
     }
 
-    private static List<List<String>> shares(Map<Row, Boolean> answers, Predicate<Row> among, Function<Row, String> group) {
+    private static List<List<String>> shares(
+            Map<Row, Boolean> answers, Predicate<Row> among, Function<Row, String> group) {
         return groups(answers, among, group).entrySet().stream()
                 .map(each -> {
                     int of = each.getValue().right() + each.getValue().missed();
-                    return Figures.row(each.getKey(), each.getValue().right(), of, Estimate.share(each.getValue().recall(), of));
+                    return Figures.row(
+                            each.getKey(),
+                            each.getValue().right(),
+                            of,
+                            Estimate.share(each.getValue().recall(), of));
                 })
                 .toList();
     }
 
-    private static SortedMap<String, Counts> groups(Map<Row, Boolean> answers, Predicate<Row> among, Function<Row, String> group) {
+    private static SortedMap<String, Counts> groups(
+            Map<Row, Boolean> answers, Predicate<Row> among, Function<Row, String> group) {
         SortedMap<String, Counts> groups = new TreeMap<>();
         answers.forEach((row, right) -> {
             if (among.test(row)) {
@@ -158,7 +180,8 @@ public final class Grading {
         double claims = 0;
         double right = 0;
         double squares = 0;
-        for (Map.Entry<String, Counts> stratum : groups(answers, Row::accepted, Row::property).entrySet()) {
+        for (Map.Entry<String, Counts> stratum :
+                groups(answers, Row::accepted, Row::property).entrySet()) {
             double size = claimsByProperty.count(stratum.getKey());
             Counts counts = stratum.getValue();
             claims += size;
@@ -179,6 +202,7 @@ public final class Grading {
                 .toList();
         return pairs.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Figures.row(between, pairs.size(), Agreement.observed(pairs), Estimate.bootstrap(pairs, Agreement::kappa)));
+                : Optional.of(Figures.row(
+                        between, pairs.size(), Agreement.observed(pairs), Estimate.bootstrap(pairs, Agreement::kappa)));
     }
 }

@@ -30,7 +30,17 @@ public record Sample(int accepted, int refused, long seed, Set<String> except) {
     static final String ID = "id";
     static final String ANSWER = "correct";
     private static final List<String> COLUMNS = List.of(
-            ID, ANSWER, "subject", "property", "object", "quotation", "subject link", "object link", "paper", "page", "note");
+            ID,
+            ANSWER,
+            "subject",
+            "property",
+            "object",
+            "quotation",
+            "subject link",
+            "object link",
+            "paper",
+            "page",
+            "note");
 
     public Sample {
         if (accepted < 1 || refused < 0) {
@@ -40,18 +50,28 @@ public record Sample(int accepted, int refused, long seed, Set<String> except) {
 
     /** Writes CSV that shows neither verdict nor confidence, so that they cannot sway the reader. */
     public void write(Store store, Appendable out) throws IOException {
-        List<List<String>> rows = StoredFact.read(store, graph -> Stream.concat(
-                        draw(StoredFact.claims(graph, except), StoredFact::name, accepted),
-                        draw(StoredFact.refusals(graph, except), fact -> String.valueOf(fact.refusedBy()), refused))
-                .sorted(Comparator.comparing(StoredFact::id))
-                .map(Sample::row)
-                .toList());
+        List<List<String>> rows = StoredFact.read(
+                store,
+                graph -> Stream.concat(
+                                draw(StoredFact.claims(graph, except), StoredFact::name, accepted),
+                                draw(
+                                        StoredFact.refusals(graph, except),
+                                        fact -> String.valueOf(fact.refusedBy()),
+                                        refused))
+                        .sorted(Comparator.comparing(StoredFact::id))
+                        .map(Sample::row)
+                        .toList());
         if (rows.isEmpty()) {
             throw new InputException(store.folder() + ": the store has no facts to draw");
         }
         CSVFormat.DEFAULT.printRecord(out, COLUMNS.toArray());
         for (List<String> row : rows) {
-            CSVFormat.DEFAULT.printRecord(out, row.stream().map(StringUtils::normalizeSpace).map(Spreadsheets::inert).toArray());
+            CSVFormat.DEFAULT.printRecord(
+                    out,
+                    row.stream()
+                            .map(StringUtils::normalizeSpace)
+                            .map(Spreadsheets::inert)
+                            .toArray());
         }
     }
 
@@ -61,7 +81,9 @@ public record Sample(int accepted, int refused, long seed, Set<String> except) {
         facts.forEach(fact -> byLot.put(Ids.hash(Long.toString(seed), fact.id()), fact));
         Multiset<String> taken = HashMultiset.create();
         SortedMap<Integer, List<StoredFact>> rounds = new TreeMap<>();
-        byLot.values().forEach(fact -> rounds.computeIfAbsent(taken.add(stratum.apply(fact), 1), round -> new ArrayList<>()).add(fact));
+        byLot.values()
+                .forEach(fact -> rounds.computeIfAbsent(taken.add(stratum.apply(fact), 1), round -> new ArrayList<>())
+                        .add(fact));
         return rounds.values().stream().flatMap(List::stream).limit(size);
     }
 
@@ -76,7 +98,9 @@ public record Sample(int accepted, int refused, long seed, Set<String> except) {
                 fact.entity(RDF.subject).map(Sample::shown).orElse(""),
                 fact.entity(RDF.object).map(Sample::shown).orElse(""),
                 shown(fact.paper()),
-                fact.evidence().map(evidence -> StoredFact.text(evidence, StoredFact.cg("page"))).orElse(""),
+                fact.evidence()
+                        .map(evidence -> StoredFact.text(evidence, StoredFact.cg("page")))
+                        .orElse(""),
                 "");
     }
 

@@ -1,6 +1,7 @@
 package org.climgraph.pipeline.eval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
@@ -24,14 +25,17 @@ record Saturation(String name, Multiset<Integer> spread, int papers) {
     private static final int PANEL_WIDTH = 320;
 
     static Saturation of(String name, Collection<Set<String>> papersOfEachThing, int papers) {
-        return new Saturation(name, papersOfEachThing.stream().map(Set::size).collect(Collectors.toCollection(TreeMultiset::create)), papers);
+        return new Saturation(
+                name,
+                papersOfEachThing.stream().map(Set::size).collect(Collectors.toCollection(TreeMultiset::create)),
+                papers);
     }
 
     double after(int read) {
         double expected = 0;
         for (Multiset.Entry<Integer> things : spread.entrySet()) {
             double unseen = 1;
-            for (int i = 0; i < things.getElement() && unseen > 0; i++) {
+            for (int i = 0; i < requireNonNull(things.getElement()) && unseen > 0; i++) {
                 unseen *= (papers - read - i) / (double) (papers - i);
             }
             expected += things.getCount() * (1 - unseen);
@@ -43,8 +47,12 @@ record Saturation(String name, Multiset<Integer> spread, int papers) {
         return Mustache.compiler()
                 .compile(Resources.toString(Resources.getResource(Saturation.class, "saturation.svg"), UTF_8))
                 .execute(Map.of(
-                        "width", PANEL_WIDTH * curves.size(),
-                        "panels", IntStream.range(0, curves.size()).mapToObj(i -> curves.get(i).panel(i * PANEL_WIDTH)).toList()));
+                        "width",
+                        PANEL_WIDTH * curves.size(),
+                        "panels",
+                        IntStream.range(0, curves.size())
+                                .mapToObj(i -> curves.get(i).panel(i * PANEL_WIDTH))
+                                .toList()));
     }
 
     /** The points run from 0 to 1 on both axes. */
@@ -52,7 +60,8 @@ record Saturation(String name, Multiset<Integer> spread, int papers) {
         String points = IntStream.rangeClosed(0, POINTS)
                 .map(step -> step * papers / POINTS)
                 .distinct()
-                .mapToObj(read -> Figures.decimal(read / (double) papers) + "," + Figures.decimal(after(read) / Math.max(1, spread.size())))
+                .mapToObj(read -> Figures.decimal(read / (double) papers) + ","
+                        + Figures.decimal(after(read) / Math.max(1, spread.size())))
                 .collect(Collectors.joining(" "));
         return Map.of("name", name, "left", left, "total", spread.size(), "papers", papers, "points", points);
     }

@@ -55,13 +55,15 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
         for (Verdict.Stage gate : Verdict.Stage.values()) {
             graph.listSubjectsWithProperty(cg("rejectedBy"), graph.createResource(gate.iri()))
                     .filterDrop(node -> Boolean.parseBoolean(text(node, cg("unverified"))))
-                    .forEach(node -> refusals.add(new StoredFact(node, link(node, cg("statedIn")), link(node, cg("proposedProperty")), gate)));
+                    .forEach(node -> refusals.add(new StoredFact(
+                            node, link(node, cg("statedIn")), link(node, cg("proposedProperty")), gate)));
         }
         return refusals.stream().filter(fact -> !except.contains(fact.name())).toList();
     }
 
     static List<Resource> instances(Model graph, String type) {
-        return graph.listSubjectsWithProperty(RDF.type, graph.createResource(Terms.cg(type))).toList();
+        return graph.listSubjectsWithProperty(RDF.type, graph.createResource(Terms.cg(type)))
+                .toList();
     }
 
     /** Tells nothing of the verdict, and is no number that a spreadsheet would round. */
@@ -85,7 +87,10 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
 
     /** Of a claim. */
     Triple triple() {
-        return Triple.create(link(node, RDF.subject).asNode(), property.asNode(), link(node, RDF.object).asNode());
+        return Triple.create(
+                link(node, RDF.subject).asNode(),
+                property.asNode(),
+                link(node, RDF.object).asNode());
     }
 
     /** Of a claim; NaN if it states none. */
@@ -96,7 +101,8 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
     /** The first evidence in the paper. */
     Optional<Resource> evidence() {
         return objects(node, ResourceFactory.createProperty(Terms.PROV + "wasDerivedFrom")).stream()
-                .min(Comparator.comparing((Resource evidence) -> offset(evidence, "start")).thenComparing(Resource::getURI));
+                .min(Comparator.comparing((Resource evidence) -> offset(evidence, "start"))
+                        .thenComparing(Resource::getURI));
     }
 
     String quotation() {
@@ -113,7 +119,8 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
         }
         return evidence()
                 .filter(evidence -> offset(evidence, name + "Start") >= offset(evidence, "start"))
-                .map(evidence -> quotation().codePoints()
+                .map(evidence -> quotation()
+                        .codePoints()
                         .skip(offset(evidence, name + "Start") - offset(evidence, "start"))
                         .limit(offset(evidence, name + "End") - offset(evidence, name + "Start"))
                         .mapToObj(Character::toString)
@@ -139,7 +146,10 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
     Candidate candidate(Schema schema) {
         Licence tuple = isAccepted()
                 ? schema.tupleOf(triple(), node.getModel().getGraph())
-                : new Licence(link(node, cg("subjectType")).getURI(), property.getURI(), link(node, cg("objectType")).getURI());
+                : new Licence(
+                        link(node, cg("subjectType")).getURI(),
+                        property.getURI(),
+                        link(node, cg("objectType")).getURI());
         return new Candidate(
                 new Candidate.End(words(RDF.subject), tuple.subject(), null, null),
                 tuple.property(),
@@ -162,7 +172,10 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
 
     /** Empty if there is none. */
     static String text(Resource subject, Property property) {
-        return subject.listProperties(property).mapWith(Statement::getString).toList().stream().sorted().findFirst().orElse("");
+        return subject.listProperties(property).mapWith(Statement::getString).toList().stream()
+                .sorted()
+                .findFirst()
+                .orElse("");
     }
 
     private static int offset(Resource evidence, String name) {

@@ -30,13 +30,16 @@ public final class Study {
         Map<String, Set<String>> entities = new HashMap<>();
         Map<String, Set<String>> terms = new HashMap<>();
         this.papers = StoredFact.read(store, graph -> {
-            StoredFact.claims(graph, except).forEach(claim -> read.add(new Claim(claim.paper().getURI(), claim.name(), claim.triple(), claim.confidence())));
+            StoredFact.claims(graph, except)
+                    .forEach(claim -> read.add(
+                            new Claim(claim.paper().getURI(), claim.name(), claim.triple(), claim.confidence())));
             Map<Resource, List<Resource>> types = new HashMap<>();
             List<Resource> all = StoredFact.instances(graph, "Paper");
             for (Resource paper : all) {
                 for (Resource entity : StoredFact.objects(paper, StoredFact.cg("mentions"))) {
                     note(entities, entity.getURI(), paper.getURI());
-                    types.computeIfAbsent(entity, it -> StoredFact.objects(it, RDF.type)).forEach(type -> note(terms, type.toString(), paper.getURI()));
+                    types.computeIfAbsent(entity, it -> StoredFact.objects(it, RDF.type))
+                            .forEach(type -> note(terms, type.toString(), paper.getURI()));
                 }
             }
             return all.size();
@@ -67,13 +70,21 @@ public final class Study {
                                 .filter(Double::isFinite)
                                 .distinct()
                                 .sorted()
-                                .map(least -> row(Figures.decimal(least), claims.stream().filter(claim -> claim.confidence() >= least).toList()))
+                                .map(least -> row(
+                                        Figures.decimal(least),
+                                        claims.stream()
+                                                .filter(claim -> claim.confidence() >= least)
+                                                .toList()))
                                 .toList()),
                 new Figures(
                         "Saturation, as the mean over all orders of the papers",
                         List.of("Count", "After half the papers", "After all", "New in the last paper"),
                         curves.stream()
-                                .map(curve -> Figures.row(curve.name(), Math.round(curve.after(papers / 2)), Math.round(curve.after(papers)), curve.after(papers) - curve.after(papers - 1)))
+                                .map(curve -> Figures.row(
+                                        curve.name(),
+                                        Math.round(curve.after(papers / 2)),
+                                        Math.round(curve.after(papers)),
+                                        curve.after(papers) - curve.after(papers - 1)))
                                 .toList()));
     }
 
@@ -89,7 +100,12 @@ public final class Study {
     private List<String> row(String name, List<Claim> some) {
         Collection<Set<String>> facts = papersOfEachFact(some);
         long corroborated = facts.stream().filter(stating -> stating.size() > 1).count();
-        return Figures.row(name, facts.size(), facts.stream().mapToDouble(Set::size).sum() / papers, corroborated, corroborated / (double) facts.size());
+        return Figures.row(
+                name,
+                facts.size(),
+                facts.stream().mapToDouble(Set::size).sum() / papers,
+                corroborated,
+                corroborated / (double) facts.size());
     }
 
     private static Collection<Set<String>> papersOfEachFact(List<Claim> some) {

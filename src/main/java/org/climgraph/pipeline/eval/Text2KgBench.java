@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 record Text2KgBench(Extractor extractor) {
     private static final Proposer VICUNA = new Proposer("recorded reply", null, null);
 
-    /** One of the benchmark's ontologies, with the labels of its relations as the benchmark itself lists them. */
-    private record Domain(String name, Extractor extractor, Set<String> relations) {}
+    /** One of the benchmark's ontologies, with its relations by file: the OWL file may have some that the JSON file lacks. */
+    private record Domain(String name, Extractor extractor, Map<String, Set<String>> relations) {}
 
     List<Example> read(Path folder) throws IOException {
         List<Example> examples = new ArrayList<>();
@@ -45,13 +45,16 @@ record Text2KgBench(Extractor extractor) {
             String id = LabelFiles.name(owl).replace(".ttl", "");
             JsonNode listed = LabelFiles.parse(
                     Files.readString(folder.resolve("ontologies/" + id.replace("ont_", "") + "_ontology.json")));
-            
-Domain domain = new Domain(
+
+            Schema schema = Schema.of(StartingSchema.from(owl));
+            Domain domain = new Domain(
                     StringUtils.substringAfterLast(id, '_'),
-                    extractor.under(Schema.of(StartingSchema.from(owl))),
-                    each(listed, "relations")
-                            .map(relation -> key(text(relation, "label")))
-                            .collect(Collectors.toSet()));
+                    extractor.under(schema),
+                    Map.of(
+                            "OWL",
+                            keys(schema.properties().stream().map(schema::label)),
+                            "JSON",
+                            keys(each(listed, "relations").map(relation -> text(relation, "label")))));
             Map<String, JsonNode> replies = new HashMap<>();
             LabelFiles.objects(folder.resolve("baselines/Vicuna-13B/llm_responses/" + id + "_llm_responses.jsonl"))
                     .forEach(reply -> replies.put(text(reply, "id"), reply));
@@ -75,7 +78,9 @@ Domain domain = new Domain(
                         distinct.putIfAbsent(item(domain, triple, document).key(), triple));
         List<JsonNode> triples = List.copyOf(distinct.values());
         Schema schema = domain.extractor().setup().schema();
-List<Fact> facts = domain.extractor().facts(
+        List<Fact> facts = domain
+                .extractor()
+                .facts(
                         document,
                         triples.stream()
                                 .map(triple -> candidate(triple, schema, document))
@@ -95,11 +100,10 @@ List<Fact> facts = domain.extractor().facts(
                 boolean keeps = gates.stream().limit(passed).allMatch(facts.get(i)::passed);
                 if (keeps) {
                     kept.add(item);
-                    marks.rate(
-                            "conformance " + step,
-                            domain.relations()
-                                    .contains(key(triples.get(i).path(1).asText())),
-                            item);
+                    String relation = key(triples.get(i).path(1).asText());
+                    domain.relations()
+                            .forEach((file, known) ->
+                                    marks.rate("conformance to " + file + " " + step, known.contains(relation), item));
                 }
                 if (passed > 0
                         && labelled.stream().anyMatch(label -> label.key().equals(item.key()))) {
@@ -145,6 +149,10 @@ List<Fact> facts = domain.extractor().facts(
 
     private static String words(String recorded) {
         return StringUtils.normalizeSpace(recorded.replace('_', ' '));
+    }
+
+    private static Set<String> keys(Stream<String> labels) {
+        return labels.map(Text2KgBench::key).collect(Collectors.toSet());
     }
 
     /** The benchmark ignores case, spaces and underscores. */
