@@ -30,7 +30,7 @@ class MentionsTest {
                 "Reading the output takes an hour.",
                 "The previous approach is improper.",
                 "This was shown by Washington et al. (2004) and by Hamilton and Austin (1999).",
-                "It is known (Darwin, 1859; London, 1980).",
+                "It is known (Darwin, 1859; London, 1980; Sydney-Jones et al., 2022).",
                 "The historical record of the word is short.",
                 "We thank the Colorado State Fair.",
                 "A Big Lattice Model (BLM) is costly, and BLMs differ.",

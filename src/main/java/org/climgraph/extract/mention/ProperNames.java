@@ -13,17 +13,19 @@ final class ProperNames {
 
     /** "Washington et al.", "Austin and Li (2006)", "J. Hamilton", and with {@code alone} also "(Darwin, 1859)". */
     static boolean isAuthor(Sentence sentence, int from, int to, boolean alone) {
-        Token next = sentence.at(to);
-        if (next.is("et") || (next.is(",") && sentence.at(to + 1).is("et"))) {
+        // A surname may go on after a hyphen.
+        int end = sentence.compoundEnd(to - 1);
+        Token next = sentence.at(end);
+        if (next.is("et") || (next.is(",") && sentence.at(end + 1).is("et"))) {
             return true;
         }
         if (!alone) {
             return false;
         }
         int after = (next.is("and") || next.is("&") || next.is(","))
-                        && sentence.at(to + 1).isCapitalised()
-                ? sentence.compoundEnd(to + 1)
-                : to;
+                        && sentence.at(end + 1).isCapitalised()
+                ? sentence.compoundEnd(end + 1)
+                : end;
         boolean initial =
                 sentence.at(from - 1).is(".") && sentence.at(from - 2).text().matches("\\p{Lu}|Dr|Prof|Mrs?");
         return initial
