@@ -86,8 +86,11 @@ public final class Main {
 
     private static int misused(ParameterException fault, PrintWriter err) {
         err.println("climgraph: " + fault.getMessage());
-        UnmatchedArgumentException.printSuggestions(fault, err);
-        err.println("See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        CommandLine command = fault.getCommandLine();
+        if (!UnmatchedArgumentException.printSuggestions(fault, err) && !command.getSubcommands().isEmpty()) {
+            err.println("Commands: " + String.join(", ", command.getSubcommands().keySet()));
+        }
+        err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return COULD_NOT_RUN;
     }
 

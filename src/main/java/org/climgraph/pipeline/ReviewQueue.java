@@ -132,10 +132,8 @@ record ReviewQueue(Store store, Setup setup) {
                 text(row, "reason"),
                 triple,
                 rows.stream().map(ReviewQueue::quote).distinct().toList(),
-                rows.stream()
-                        .filter(each -> each.contains("option"))
+                grouped(rows.stream().filter(each -> each.contains("option")).toList(), "option").values().stream()
                         .map(ReviewQueue::option)
-                        .distinct()
                         .toList());
     }
 
@@ -148,9 +146,13 @@ record ReviewQueue(Store store, Setup setup) {
                 span(row, "objectStart", "objectEnd"));
     }
 
-    private static ReviewItem.Option option(Binding row) {
-        String country = row.contains("optionCountry") ? ", " + text(row, "optionCountry") : "";
-        return new ReviewItem.Option(text(row, "option"), text(row, "optionLabel") + country);
+    /** Namesakes are often in one country, so a place is shown with its subdivisions too. */
+    private static ReviewItem.Option option(List<Binding> rows) {
+        String label = Stream.of("optionLabel", "optionSubdivision", "optionCountry")
+                .flatMap(part -> rows.stream().map(row -> text(row, part)).distinct())
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.joining(", "));
+        return new ReviewItem.Option(text(rows.get(0), "option"), label);
     }
 
     private static @Nullable Span span(Binding row, String start, String end) {

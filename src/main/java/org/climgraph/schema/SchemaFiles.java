@@ -119,6 +119,9 @@ public record SchemaFiles(Map<String, String> contents) {
     }
 
     private static SchemaFiles readFolders(Path dir) {
+        if (!Files.exists(dir)) {
+            throw new InputException(dir + ": no such folder");
+        }
         Map<String, String> contents = new TreeMap<>();
         for (String folder : List.of(ONTOLOGY, SHAPES)) {
             List<Path> files = list(dir.resolve(folder));

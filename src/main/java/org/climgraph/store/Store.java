@@ -127,7 +127,7 @@ public final class Store implements AutoCloseable {
                 take(true)
                         .orElseThrow(() -> new InputException(folder()
                                 + Notice.read(layout)
-                                        .map(notice -> ": the store is already being served " + notice.endpoint())
+                                        .map(notice -> ": the store is already being served at " + notice.endpoint())
                                         .orElse(": another program has the database open")
                                         .stripTrailing())));
     }

@@ -58,6 +58,23 @@ class BuildCommandsTest {
     }
 
     @Test
+    void theExampleCandidatesShowTheGroundingGateAtWork() throws IOException {
+        Path store = SmallStore.create(dir.resolve("kg"));
+        run("build", "examples/papers", "--store", store);
+
+        assertThat(run("import", "candidates", "examples/candidates.csv", "--store", store).exit()).isZero();
+
+        assertThat(run("review", "list", "--store", store).out())
+                .contains("ERA5: the quotation is not in the paper", "has \"25\" where the paper does not")
+                .doesNotContain("WRF evaluatedAgainst PRISM");
+    }
+
+    @Test
+    void saysThatAMistypedOntologyFolderIsMissing() {
+        assertThat(run("ontology", "check", dir.resolve("shema")).err()).contains("shema: no such folder");
+    }
+
+    @Test
     void showsAStackTraceOnlyWhenDebugging() {
         assertThat(run("annotate", dir.resolve("missing"), "--debug").err()).contains("\tat org.climgraph");
     }

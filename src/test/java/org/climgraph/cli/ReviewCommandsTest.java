@@ -52,6 +52,21 @@ class ReviewCommandsTest {
 
     @Test
     @Order(2)
+    void tellsNamesakesInOneCountryApart() {
+        assertThat(inStore("review", "list", "--kind", "link").out())
+                .contains("1. Springfield, Illinois, United States <", "2. Springfield, Missouri, United States <");
+    }
+
+    @Test
+    @Order(2)
+    void namesTheSubcommandsWhenNoneIsGiven() {
+        Run bare = Run.run("review");
+        assertThat(bare.exit()).isEqualTo(2);
+        assertThat(bare.err()).contains("accept", "list", "undo");
+    }
+
+    @Test
+    @Order(2)
     void refusesToAcceptAnUnlicensedTriple() {
         Run refused = inStore("review", "accept", open("usesPhysicalScheme"));
         assertThat(refused.exit()).isEqualTo(1);

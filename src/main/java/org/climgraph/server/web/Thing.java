@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Graph;
@@ -48,7 +49,7 @@ record Thing(Site site, Graph graph, Node node) implements Mustache.CustomContex
             case "encoded" -> URLEncoder.encode(text(), UTF_8).replace("%2F", "/");
             case "outside" -> outside();
             case "kind" -> kind();
-            case "country" -> country();
+            case "whereabouts" -> whereabouts();
             case "pieces" -> pieces();
             case "statements" -> statements();
             case "isTrue" -> text().equals("true");
@@ -127,12 +128,12 @@ record Thing(Site site, Graph graph, Node node) implements Mustache.CustomContex
                 .orElse("");
     }
 
-    private String country() {
-        return values(cg("within")).stream()
-                .filter(place -> place.isA(cg("Country")))
+    private String whereabouts() {
+        List<Thing> containers = values(cg("within"));
+        return Stream.of("Subdivision", "Country")
+                .flatMap(type -> containers.stream().filter(place -> place.isA(cg(type))).limit(1))
                 .map(Thing::label)
-                .findFirst()
-                .orElse("");
+                .collect(Collectors.joining(", "));
     }
 
     private List<Highlights.Piece> pieces() {
