@@ -128,6 +128,9 @@ final class ReviewCommand {
         List<String> badRows = new ArrayList<>();
         List<ReviewRequest> requests = ReviewRequest.read(file, badRows::add);
         badRows.forEach(spec.commandLine().getErr()::println);
+        if (requests.isEmpty() && badRows.isEmpty()) {
+            spec.commandLine().getErr().println(file + ": no row has a decision, so nothing was changed");
+        }
         int code = change(signed, (review, progress) -> review.decide(requests, signed.curator, progress));
         return badRows.isEmpty() ? code : Main.PROBLEMS;
     }

@@ -74,6 +74,13 @@ class ReviewCommandsTest {
     }
 
     @Test
+    @Order(2)
+    void saysSoWhenASheetWasNotFilledIn() throws IOException {
+        Path blank = Files.writeString(dir.resolve("blank.csv"), inStore("review", "list", "--csv").out());
+        assertThat(inStore("review", "apply", blank).err()).contains("no row has a decision");
+    }
+
+    @Test
     @Order(3)
     void takesDecisionsFromASheetAndReportsItsBadRows() throws IOException {
         String item = inStore("review", "list", "--kind", "link", "--csv")
