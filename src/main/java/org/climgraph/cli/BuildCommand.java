@@ -23,7 +23,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "build", abbreviateSynopsis = true, sortOptions = false, description = "Reads papers into the graph and prints the count after each gate.")
+@Command(
+        name = "build",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        description = "Reads papers into the graph and prints the count after each gate.")
 final class BuildCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;

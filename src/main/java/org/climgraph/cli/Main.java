@@ -87,8 +87,10 @@ public final class Main {
     private static int misused(ParameterException fault, PrintWriter err) {
         err.println("climgraph: " + fault.getMessage());
         CommandLine command = fault.getCommandLine();
-        if (!UnmatchedArgumentException.printSuggestions(fault, err) && !command.getSubcommands().isEmpty()) {
-            err.println("Commands: " + String.join(", ", command.getSubcommands().keySet()));
+        if (!UnmatchedArgumentException.printSuggestions(fault, err)
+                && !command.getSubcommands().isEmpty()) {
+            err.println(
+                    "Commands: " + String.join(", ", command.getSubcommands().keySet()));
         }
         err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return COULD_NOT_RUN;

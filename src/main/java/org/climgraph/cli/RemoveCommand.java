@@ -18,7 +18,10 @@ final class RemoveCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "PAPER", arity = "1..*", description = "A path, file name, DOI or IRI; or the path of imported candidates.")
+    @Parameters(
+            paramLabel = "PAPER",
+            arity = "1..*",
+            description = "A path, file name, DOI or IRI; or the path of imported candidates.")
     private List<String> names;
 
     @Mixin

@@ -5,7 +5,9 @@ import org.climgraph.store.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "serve", description = "Serves the web interface and a read-only SPARQL endpoint, and prints their addresses.")
+@Command(
+        name = "serve",
+        description = "Serves the web interface and a read-only SPARQL endpoint, and prints their addresses.")
 final class ServeCommand implements Callable<Integer> {
     @Mixin
     private StoreOption folder;

@@ -58,11 +58,13 @@ class BuildCommandsTest {
     }
 
     @Test
-    void theExampleCandidatesShowTheGroundingGateAtWork() throws IOException {
-        Path store = SmallStore.create(dir.resolve("kg"));
+    void theExampleCandidatesShowTheGroundingGateAtWork() {
+        Path store = dir.resolve("kg");
         run("build", "examples/papers", "--store", store);
 
-        assertThat(run("import", "candidates", "examples/candidates.csv", "--store", store).exit()).isZero();
+        assertThat(run("import", "candidates", "examples/candidates.csv", "--store", store)
+                        .exit())
+                .isZero();
 
         assertThat(run("review", "list", "--store", store).out())
                 .contains("ERA5: the quotation is not in the paper", "has \"25\" where the paper does not")

@@ -76,7 +76,8 @@ class ReviewCommandsTest {
     @Test
     @Order(2)
     void saysSoWhenASheetWasNotFilledIn() throws IOException {
-        Path blank = Files.writeString(dir.resolve("blank.csv"), inStore("review", "list", "--csv").out());
+        Path blank = Files.writeString(
+                dir.resolve("blank.csv"), inStore("review", "list", "--csv").out());
         assertThat(inStore("review", "apply", blank).err()).contains("no row has a decision");
     }
 

@@ -131,7 +131,8 @@ record Thing(Site site, Graph graph, Node node) implements Mustache.CustomContex
     private String whereabouts() {
         List<Thing> containers = values(cg("within"));
         return Stream.of("Subdivision", "Country")
-                .flatMap(type -> containers.stream().filter(place -> place.isA(cg(type))).limit(1))
+                .flatMap(type ->
+                        containers.stream().filter(place -> place.isA(cg(type))).limit(1))
                 .map(Thing::label)
                 .collect(Collectors.joining(", "));
     }
