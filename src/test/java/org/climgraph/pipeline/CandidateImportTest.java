@@ -92,6 +92,7 @@ class CandidateImportTest {
         assertThat(kg.values("subjectText")).containsExactly("ABC3", "ENSO");
         assertThatThrownBy(() -> importFile("a.json", PUBLISHED.substring(0, 200)))
                 .hasMessageContaining("cut off");
+        assertThatThrownBy(() -> importFile("a.json", "")).hasMessageContaining("holds no candidate");
 
         assertThat(kg.store
                         .graph()

@@ -20,6 +20,7 @@ import org.climgraph.document.Dois;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.llm.Row;
 import org.climgraph.model.Ids;
+import org.climgraph.model.InputException;
 import org.climgraph.vocabulary.Sheet;
 
 /**
@@ -44,6 +45,7 @@ public final class CandidateFiles {
     private final InputFile file;
     private final Consumer<String> badRows;
     private final Map<List<String>, List<Row>> byPaper = new LinkedHashMap<>();
+    private boolean sawPaperRecord;
 
     private CandidateFiles(InputFile file, Consumer<String> badRows) {
         this.file = file;
@@ -60,6 +62,10 @@ public final class CandidateFiles {
             reader.readJson();
         } else {
             Sheet.open(file, SUBJECT, RELATION, OBJECT, QUOTATION).forEach(row -> reader.add(row::get), badRows);
+        }
+        if (reader.byPaper.isEmpty() && !reader.sawPaperRecord) {
+            // Or a failed export would replace what the file brought before.
+            throw new InputException(file.shown() + ": holds no candidate that can be read");
         }
         return reader.byPaper.entrySet().stream()
                 .map(paper -> new CandidateSet(
@@ -97,6 +103,7 @@ public final class CandidateFiles {
 
     /** Adds a paper's record, or a lone triple that names its paper itself. */
     private void addAll(JsonNode record, String place) {
+        sawPaperRecord |= record.has(TRIPLES);
         int number = 0;
         for (JsonNode triple : record.has(TRIPLES) ? record.get(TRIPLES) : List.of(record)) {
             number++;
