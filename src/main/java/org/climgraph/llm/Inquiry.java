@@ -57,6 +57,11 @@ public final class Inquiry {
         return new Inquiry(replies, models.choice(), models, keep);
     }
 
+    /** The model that proposes, as {@code provider:name}; empty if none has been asked. */
+    public String model() {
+        return choice.model();
+    }
+
     /** Whether no answer can come, so that a stage need not prepare its questions. */
     public boolean isSilent() {
         return models == null && answers.isEmpty();

@@ -113,8 +113,10 @@ public final class Analyser {
 
         List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
         List<Fact> facts = Gates.run(variant.appliedTo(gates), candidates);
+        // No judge sees the names of datasets, so a model that cannot quote is not asked for them.
+        Inquiry onData = grounding.isReliable(inquiry.model()) ? inquiry : Inquiry.none();
         List<DatasetUse> uses =
-                linker.link(document, datasets.read(document, sentences, mentions, inquiry, variant.signals()), links);
+                linker.link(document, datasets.read(document, sentences, mentions, onData, variant.signals()), links);
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
         return new Findings(

@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.climgraph.llm.Answer;
@@ -54,7 +55,7 @@ public final class ModelJudge implements Gate {
             inquiry.ask(
                     stage.get(),
                     byCues.stream()
-                            .filter(ruling -> ruling.isPassed() || needsModel(ruling.candidate()))
+                            .filter(this::isWorthAsking)
                             .map(Ruling::candidate)
                             .toList());
         }
@@ -64,7 +65,7 @@ public final class ModelJudge implements Gate {
     private Ruling combine(Ruling byCues) {
         Candidate candidate = byCues.candidate();
         boolean needsModel = needsModel(candidate);
-        Optional<Answer> found = inquiry.isSilent() || !(needsModel || byCues.isPassed())
+        Optional<Answer> found = inquiry.isSilent() || !isWorthAsking(byCues)
                 ? Optional.empty()
                 : inquiry.answer(stage.get(), candidate);
         if (found.filter(answer -> record.isReliable(answer.model())).isEmpty()) {
@@ -86,6 +87,15 @@ public final class ModelJudge implements Gate {
         return new Ruling(
                 supports ? sourced : sourced.withConfidence(DISPUTED_CONFIDENCE),
                 Verdict.passed(stage(), byCues.verdict().reason() + "; " + opinion));
+    }
+
+    /** That "the flood" is a flood has the same words at both ends, and nothing to judge. */
+    private boolean isWorthAsking(Ruling byCues) {
+        Candidate candidate = byCues.candidate();
+        return needsModel(candidate)
+                || (byCues.isPassed()
+                        && !Objects.equals(
+                                candidate.subject().span(), candidate.object().span()));
     }
 
     private boolean needsModel(Candidate candidate) {

@@ -35,7 +35,7 @@ public final class TrackRecord implements Gate {
         return checked;
     }
 
-    boolean isReliable(String model) {
+    public boolean isReliable(String model) {
         return reliable.computeIfAbsent(model, unused -> {
             List<Ruling> own = rulings.stream()
                     .filter(ruling -> model.equals(ruling.candidate().proposer().model()))

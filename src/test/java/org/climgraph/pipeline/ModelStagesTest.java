@@ -131,6 +131,7 @@ class ModelStagesTest {
         assertThat(kg.values("influencesRegion")).containsExactly(Samples.AFRICA.id());
         assertThat(kg.values("cited")).containsExactly("false");
         assertThat(kg.values("reason")).anyMatch(reason -> reason.contains("is no judge"));
+        assertThat(kg.server.calls()).extracting(Call::list).doesNotContain("datasets");
     }
 
     @Test
