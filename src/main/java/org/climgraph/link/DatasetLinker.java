@@ -111,13 +111,11 @@ final class DatasetLinker {
                 .toList();
     }
 
-    /** The same words are the same data only from the same provider; with none, they join no other paper. */
+    /** A description joins no other paper: "weather data" from one provider are other stations in the next. */
     private static Entity described(DatasetUse use, Document document) {
         String name = use.name().name();
         Optional<Entity> provider = use.detail(Aspect.PROVIDER).map(Detail::entity);
-        String scope = provider.map(Entity::id)
-                .or(() -> Optional.ofNullable(document.doi()))
-                .orElseGet(document::textHash);
+        String scope = Optional.ofNullable(document.doi()).orElseGet(document::textHash);
         String label =
                 name + provider.map(entity -> " (" + entity.label() + ")").orElse("");
         return new Entity(

@@ -177,14 +177,24 @@ class DatasetsTest {
     }
 
     @Test
-    void aDescriptionJoinsOtherPapersOnlyThroughItsProvider() {
-        String sourced = "Streamflow data were obtained from the Upland Water Bureau.";
-        String unsourced = "We used streamflow data for 1990–2000.";
+    void aDescriptionJoinsNoOtherPaper() {
+        String text = "Streamflow data were obtained from the Upland Water Bureau.";
 
-        assertThat(dataset(sourced).id())
-                .isEqualTo(dataset("It rained. " + sourced).id());
-        assertThat(dataset(unsourced).id())
-                .isNotEqualTo(dataset("It rained. " + unsourced).id());
+        assertThat(dataset(text).id()).isNotEqualTo(dataset("It rained. " + text).id());
+    }
+
+    @Test
+    void theHeightOfAMeasurementIsNoResolution() {
+        assertThat(uses("本文采用ERA5的气温(2 m)数据。")).containsExactly("source ERA5");
+    }
+
+    @Test
+    void instrumentsThatFollowOneAnotherAreTheirSeries() {
+        String text = "We used Landsat TM, ETM+ and OLI images.";
+
+        assertThat(uses(text)).hasSize(1);
+        assertThat(dataset(text).label()).isEqualTo("Landsat data");
+        assertThat(uses("We used Landsat OLI data and Landsat TIRS data.")).hasSize(2);
     }
 
     private static List<String> products(String text) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
 import org.climgraph.extract.dataset.NounPhrases.Phrase;
@@ -25,6 +26,7 @@ final class Descriptions {
             Pattern.compile(" (?:\\([^)]*\\) )?(?:from|provided|collected|recorded|measured|at \\d+)");
     private static final int LONGEST_CELL = 60;
     private static final int REACH_OF_VERB = 130;
+    private static final int REACH_OF_PERIOD = 70;
 
     private Descriptions() {}
 
@@ -47,8 +49,8 @@ final class Descriptions {
         }
         if (all.isEmpty() && clause.isRow()) {
             firstCell(clause).ifPresent(cell -> all.add(described(cell, clause)));
-        } else if (all.isEmpty() && !clause.addresses().isEmpty()) {
-            clause.all(Wording.OWN_DATA).stream().limit(1).forEach(span -> all.add(described(span, clause)));
+        } else if (all.isEmpty() && (!clause.addresses().isEmpty() || clause.has(Wording.REPOSITORY))) {
+            ownData(clause, phrases).ifPresent(span -> all.add(described(span, clause)));
         }
         all.sort(Comparator.comparing(Reference::phrase));
         return all;
@@ -62,6 +64,15 @@ final class Descriptions {
                 && references.stream().noneMatch(r -> r.distanceTo(phrase.span()) < 3)
                 && references.stream()
                         .anyMatch(r -> r.phrase().end() < phrase.span().start() && r.isListedWith(described));
+    }
+
+    /** The paper's own data, for which it has no name. */
+    private static Optional<Span> ownData(Clause clause, List<Phrase> phrases) {
+        Stream<Span> deposited = phrases.stream()
+                .limit(1)
+                .flatMap(phrase -> clause.all(Wording.OF_THIS_PAPER).stream().map(phrase.span()::union))
+                .filter(span -> span.length() < LONGEST_CELL && Roles.isProduced(described(span, clause)));
+        return Stream.concat(clause.all(Wording.OWN_DATA).stream(), deposited).findFirst();
     }
 
     /** A row that names a source lists data, whatever its first cell calls them. */
@@ -106,16 +117,23 @@ final class Descriptions {
                         .anyMatch(verb -> Math.abs(verb.start() - span.end()) < REACH_OF_VERB
                                 && (verb.start() >= span.end() || clause.isChinese()));
         if (sourced) {
-            return (inPlace && clause.has(Wording.FETCHED))
+            return (inPlace && clause.has(Wording.FETCHED) && (clause.isChinese() || isFollowedBySource(span, clause)))
                     || !Providers.in(clause).isEmpty()
                     || !clause.addresses().isEmpty();
         }
         boolean used =
                 clause.all(Wording.USED).stream().anyMatch(verb -> verb.end() <= span.start() || !clause.isChinese());
-        boolean pinned = WITH_SOURCE.matcher(clause.after(span, 40)).lookingAt()
+        boolean pinned = (WITH_SOURCE.matcher(clause.after(span, 40)).lookingAt() && isFollowedBySource(span, clause))
                 || Period.in(clause.text(), clause.span()).stream()
-                        .anyMatch(period -> period.value().isRange());
+                        .anyMatch(period -> period.value().isRange() && (clause.isChinese() || described(span, clause).distanceTo(period.span()) < REACH_OF_PERIOD));
         return used && pinned && clause.isRetrieved() && (inPlace || clause.has(Wording.OWN));
+    }
+
+    /** "From the grid value" tells of a step in the work; a source has a name or an address, or is a set of stations. */
+    private static boolean isFollowedBySource(Span phrase, Clause clause) {
+        return clause.has(Wording.STATION)
+                || !clause.addresses().isEmpty()
+                || clause.properRuns().stream().anyMatch(run -> run.start() >= phrase.end());
     }
 
     /** What tells a description from others: its topics, or else the stems of its less vague words. */
@@ -140,9 +158,9 @@ final class Descriptions {
         return gist.stream().anyMatch(part -> part.startsWith("#"));
     }
 
-    /** The first topic, on which papers often have both a named grid and unnamed stations. */
+    /** Weather, but not from satellites or a reanalysis: papers often have both a named grid and unnamed stations. */
     static boolean isOfWeather(Set<String> gist) {
-        return gist.contains("#0");
+        return gist.contains("#0") && !gist.contains("#3") && !gist.contains("#8");
     }
 
     /** The fourth topic and no other: "satellite images" adds nothing to the sensors that a paper names. */

@@ -10,15 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.climgraph.extract.normal.Period;
 import org.climgraph.model.DatasetUse;
 import org.climgraph.model.DatasetUse.Form;
 import org.climgraph.model.DatasetUse.Role;
 import org.climgraph.model.Detail;
 import org.climgraph.model.Detail.Aspect;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
+import org.jspecify.annotations.Nullable;
 
 /** All of a paper's references to one dataset. */
 final class Group {
@@ -28,6 +31,7 @@ final class Group {
     private final Attribution attribution;
     private final List<Reference> references = new ArrayList<>();
     private final Reference first;
+    private @Nullable Entity series;
 
     Group(Reference first, Attribution attribution) {
         this.first = first;
@@ -41,6 +45,11 @@ final class Group {
 
     void absorb(Group other) {
         references.addAll(other.references);
+    }
+
+    /** From now on its name means the whole series of satellites. */
+    void standFor(Entity series) {
+        this.series = series;
     }
 
     Form form() {
@@ -98,6 +107,16 @@ final class Group {
         return gist;
     }
 
+    /** What the vocabulary's names for it say that it holds. */
+    Set<String> listedTopics() {
+        return Stream.ofNullable(name().entity())
+                .flatMap(entity -> entity.names().stream())
+                .map(name -> Descriptions.gist(name.text()))
+                .filter(Descriptions::isTopical)
+                .flatMap(Set::stream)
+                .collect(Collectors.toSet());
+    }
+
     boolean isOfStations() {
         return references.stream()
                 .anyMatch(r -> Roles.weight(r) >= Roles.STATED && r.clause().has(Wording.STATION));
@@ -118,7 +137,11 @@ final class Group {
             summary(ranked).ifPresent(details::add);
         }
         Span evidence = ranked.get(0).clause().sentence().span();
-        return new DatasetUse(names(), form(), role, evidence, details, Proposer.BUILT_IN, null, null);
+        List<Mention> names = new ArrayList<>(names());
+        if (series != null) {
+            names.set(0, names.get(0).linkedTo(series));
+        }
+        return new DatasetUse(names, form(), role, evidence, details, Proposer.BUILT_IN, null, null);
     }
 
     /** The plainest statements of use first, and among them those of the data section. */

@@ -10,6 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.climgraph.model.DatasetUse.Form;
 import org.climgraph.model.DatasetUse.Role;
 import org.climgraph.model.Entity;
@@ -18,6 +20,11 @@ import org.climgraph.model.Terms;
 
 /** Decides which of a paper's references mean the same dataset. */
 final class Grouping {
+    /** In letters; a shorter name may lie in another by chance. */
+    private static final int SHORTEST_PART = 12;
+
+    private static final Pattern CODE = Pattern.compile("([A-Z]{3,})\\d\\d");
+
     private final Attribution attribution;
     private final Kinds kinds;
     private final List<Group> groups = new ArrayList<>();
@@ -35,6 +42,9 @@ final class Grouping {
                 .forEach(grouping::byName);
         grouping.fold(Grouping::isShortFor);
         grouping.fold(grouping::carries);
+        grouping.fold(Grouping::isPartOfName);
+        grouping.fold(grouping::extendsName);
+        new Series(kinds).join(grouping.groups);
         grouping.groups.removeIf(group -> group.isBare() || group.isFlimsy());
         references.stream()
                 .filter(reference -> reference.form() == Form.DESCRIBED)
@@ -104,11 +114,41 @@ final class Grouping {
                         .matches(stem.matches(".*\\d") ? "v(?:ersion)?\\d+" : "(?:v|version)?\\d+[a-z]?");
     }
 
-    /** An instrument stands for its product where the paper names them together, and a platform for its instrument. */
+    /** "NOAA Optimum Interpolation" for the Optimum Interpolation Sea Surface Temperature, or "NASS-CDL" for CDL. */
+    private static boolean isPartOfName(Group part, Group whole) {
+        String words = Ids.key(part.name().text().replaceFirst("^[A-Z]{2,}[ -]", ""));
+        return part.name().entity() == null
+                && whole.form() == Form.NAMED
+                && whole.names().stream()
+                        .map(name -> Ids.key(name.text()))
+                        .anyMatch(name -> words.length() < SHORTEST_PART ? name.equals(words) : name.contains(words));
+    }
+
+    /** "GEBCO_2020Grid" beside GEBCO: an unlisted name that goes on from a listed one with a number. */
+    private boolean extendsName(Group longer, Group listed) {
+        return !kinds.isListed(longer.name())
+                && kinds.isListed(listed.name())
+                && listed.form() == Form.NAMED
+                && listed.names().stream()
+                        .filter(stem -> Reference.key(stem).equals(Reference.key(listed.name())))
+                        .map(stem -> Pattern.quote(Ids.key(stem.text())) + "(?<!\\d)v?\\d.*")
+                        .anyMatch(pattern -> longer.names().stream().anyMatch(name -> Ids.key(name.text()).matches(pattern)));
+    }
+
+    /** An instrument stands for its product, a platform for its instrument, and a dataset for its version. */
     private boolean carries(Group carrier, Group exact) {
         Entity entity = carrier.name().entity();
-        if (carrier.form() != Form.BY_ORIGIN || entity == null || exact.isBare()) {
+        if (entity == null || exact.isBare()) {
             return false;
+        }
+        if (carrier.form() == Form.NAMED) {
+            Entity version = exact.name().entity();
+            return version != null && version.values(Terms.SKOS + "broader").contains(entity.id());
+        }
+        // A product's code often begins as its instrument's name does: MOD11B3.
+        Matcher code = CODE.matcher(exact.name().text());
+        if (exact.form() == Form.NAMED && code.lookingAt() && entity.label().startsWith(code.group(1))) {
+            return true;
         }
         return exact.names().stream()
                 .anyMatch(name -> Reference.key(name).equals(entity.id())
@@ -132,16 +172,12 @@ final class Grouping {
             return;
         }
         List<Group> same = groups.stream()
-                .filter(group -> group.role() == alone.role() && isAlike(gist, group.gist()))
-                .filter(group -> group.form() == Form.DESCRIBED || group.isOfStations() || !alone.isOfStations())
-                .filter(group -> alone.provider().isEmpty()
-                        || alone.provider().equals(group.provider())
-                        || (group.provider().isEmpty()
-                                && (group.form() == Form.DESCRIBED || !Descriptions.isOfWeather(gist))))
+                .filter(group -> group.role() == alone.role())
+                .filter(group -> group.form() == Form.DESCRIBED ? repeats(alone, group) : describes(alone, group))
                 .toList();
-        // Abstract and conclusions sum up, in other words, the data that the methods have listed.
-        boolean sumsUp = !reference.clause().isAboutData()
-                && !reference.clause().acquires()
+        // With no word on where they are from, these are the data that the paper has listed, in other words.
+        boolean sumsUp = !reference.clause().acquires()
+                && !(reference.clause().isAboutData() && isIntroduced(reference, alone))
                 && alone.role() == Role.SOURCE
                 && groups.stream().anyMatch(group -> group.role() == Role.SOURCE);
         if (same.isEmpty()) {
@@ -151,6 +187,39 @@ final class Grouping {
         } else if (same.size() == 1 || same.get(0).form() == Form.DESCRIBED) {
             same.get(0).add(reference);
         }
+    }
+
+    private static boolean isIntroduced(Reference reference, Group alone) {
+        return alone.provider().isPresent()
+                || reference.clause().has(Wording.OWN)
+                || Wording.FIRM_HEAD.isIn(reference.name().text())
+                || (alone.isOfStations() && Descriptions.isTopical(alone.gist()));
+    }
+
+    private static boolean repeats(Group description, Group earlier) {
+        if (description.provider().isEmpty() || earlier.provider().isEmpty()) {
+            return isAlike(description.gist(), earlier.gist());
+        }
+        long sharedWords = description.gist().stream()
+                .filter(word -> word.length() > 1 && earlier.gist().contains(word))
+                .count();
+        return description.provider().equals(earlier.provider())
+                && (sharedWords > 1 || isAlike(description.gist(), earlier.gist()));
+    }
+
+    private static boolean describes(Group description, Group named) {
+        Set<String> gist = description.gist();
+        if (!isAlike(gist, named.gist()) && !isAlike(gist, named.listedTopics())) {
+            return false;
+        }
+        // An archive of station records is handed out under the names of several offices.
+        if (Descriptions.isOfWeather(gist) && Wording.STATION.isIn(named.name().text())) {
+            return true;
+        }
+        return (named.isOfStations() || !description.isOfStations())
+                && (description.provider().isEmpty()
+                        || description.provider().equals(named.provider())
+                        || (named.provider().isEmpty() && !Descriptions.isOfWeather(gist)));
     }
 
     private boolean isSensed(Group group) {

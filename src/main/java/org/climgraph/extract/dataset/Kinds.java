@@ -3,6 +3,7 @@ package org.climgraph.extract.dataset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.climgraph.model.Mention;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Vocabulary;
+import org.climgraph.vocabulary.Sense;
 
 /** What a mention can be to a dataset. */
 record Kinds(Schema schema, Vocabulary vocabulary) {
@@ -50,6 +52,16 @@ record Kinds(Schema schema, Vocabulary vocabulary) {
     boolean isVariable(String words) {
         return vocabulary.senses(words).stream()
                 .anyMatch(sense -> schema.isA(sense.entity().type(), Terms.cg("Variable")));
+    }
+
+    /** The listed dataset that has exactly this name. */
+    Optional<Entity> dataset(String words) {
+        List<Entity> listed = vocabulary.senses(words).stream()
+                .filter(sense -> !sense.name().ambiguous())
+                .map(Sense::entity)
+                .filter(entity -> entity.type().equals(Reference.DATASET))
+                .distinct().toList();
+        return listed.size() == 1 ? Optional.of(listed.get(0)) : Optional.empty();
     }
 
     /** The ids of what the thing is derived from, mounted on or a member of, and so on from those. */

@@ -15,7 +15,7 @@ import org.climgraph.model.Span;
 /** Finds the references of a clause, and folds together those that stand for one dataset. */
 final class References {
     private static final Pattern OF_ORIGIN =
-            Pattern.compile(" (?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?|为|是|采用|选用|来源于");
+            Pattern.compile(" (?:(?:is|are|was|were|ha(?:s|ve) been) )?(?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?|(?:主要|均)?(?:为|是|采用|选用|来?[源自]于?)");
     private static final Pattern ABOARD =
             Pattern.compile("[\\s/()（）’'s\\d+-]{0,5}|[^,;，]{0,22}(?:on|aboard|board|搭载的?|卫星的?) ?(?:the )?(?:\\S+ )?");
     private static final Pattern MODELS =
@@ -36,7 +36,7 @@ final class References {
     List<Reference> in(Clause clause, boolean open) {
         List<Phrase> phrases = NounPhrases.in(clause);
         List<Reference> found = new ArrayList<>();
-        for (Mention mention : mentions(clause)) {
+        for (Mention mention : mentions(clause, phrases)) {
             if (kinds.isDataset(mention)) {
                 found.add(Reference.to(clause, phraseOf(mention, phrases).orElse(mention.span()), Form.NAMED, mention));
             } else if (kinds.isOrigin(mention)) {
@@ -72,7 +72,14 @@ final class References {
     private static boolean isCovered(Reference unlisted, Reference known) {
         Span words = unlisted.name().span();
         Span name = known.name().span();
+        Clause clause = unlisted.clause();
+        boolean spellsOut = clause.words(words).contains(" ")
+                && clause.bracketAround(words.start())
+                        .filter(bracket -> bracket.start() >= name.end() ? known.distanceTo(bracket) <= 1
+                                : bracket.contains(name) && clause.text().charAt(name.start()) == clause.text().charAt(words.start()))
+                        .isPresent();
         return words.overlaps(name)
+                || spellsOut
                 || (known.form() == Form.NAMED
                         && words.end() <= name.start()
                         && unlisted.clause().between(words.end(), name.start()).matches("\\s?[(（]"));
@@ -92,12 +99,20 @@ final class References {
         return shared;
     }
 
-    private List<Mention> mentions(Clause clause) {
+    private List<Mention> mentions(Clause clause, List<Phrase> phrases) {
         List<Mention> mentions = new ArrayList<>(clause.mentions());
         mentions.removeIf(mention -> Wording.HEAD.isAllOf(mention.text()) || Wording.HEAD.isAllOf(mention.name()));
         mentions.replaceAll(mention -> kinds.isSensor(mention) && !kinds.isListed(mention)
                 ? new GluedNames(kinds).read(mention.span(), clause.text()).orElse(mention)
                 : mention);
+        // A paper that spells out "NCEP/NCAR" as two institutions still means the dataset in "NCEP/NCAR reanalysis".
+        for (Span run : phrases.isEmpty() ? List.<Span>of() : clause.properRuns()) {
+            if (phrases.stream().anyMatch(phrase -> phrase.span().contains(run))
+                    && mentions.stream().noneMatch(m -> m.span().overlaps(run) && !kinds.is(m, "Institution"))) {
+                kinds.dataset(clause.words(run))
+                        .ifPresent(dataset -> mentions.add(Reference.name(run, clause.text()).linkedTo(dataset)));
+            }
+        }
         if (clause.isChinese()) {
             for (Span run : clause.properRuns()) {
                 if (mentions.stream().noneMatch(mention -> mention.span().overlaps(run))) {
@@ -188,6 +203,11 @@ final class References {
     private boolean belongTogether(Reference one, Reference next) {
         int end = one.names().stream().mapToInt(name -> name.span().end()).max().orElseThrow();
         String gap = one.clause().between(end, next.name().span().start());
+        if (next.form() == Form.NAMED && !one.bare() && kinds.isSensor(one.name())
+                && OF_ORIGIN.matcher(one.clause().between(one.phrase().end(), next.phrase().start())).matches()
+                && !Wording.AND.isIn(gap)) {
+            return true;
+        }
         Reference named = one.form() == Form.NAMED ? one : next;
         Entity other = (named.equals(one) ? next : one).name().entity();
         // A listed dataset beside an instrument that it does not come from is compared with it.

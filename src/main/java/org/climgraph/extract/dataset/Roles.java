@@ -1,10 +1,12 @@
 package org.climgraph.extract.dataset;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.climgraph.model.DatasetUse.Form;
 import org.climgraph.model.DatasetUse.Role;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
+import org.climgraph.model.Terms;
 
 /** Tells used from produced from merely mentioned. */
 final class Roles {
@@ -20,12 +22,16 @@ final class Roles {
         if (references.stream().anyMatch(Roles::isProduced)) {
             return Role.OUTPUT;
         }
-        return references.stream().mapToDouble(Roles::weight).sum() >= STATED ? Role.SOURCE : Role.MENTIONED;
+        // A campaign or programme is named for much else than its data, so lesser signs do not add up.
+        DoubleStream weights = references.stream().mapToDouble(Roles::weight);
+        double weight = references.get(0).name().type().equals(Terms.cg("Project")) ? weights.max().orElseThrow() : weights.sum();
+        return weight >= STATED ? Role.SOURCE : Role.MENTIONED;
     }
 
     static boolean isProduced(Reference reference) {
         Clause clause = reference.clause();
-        return (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.DEPOSITED) && !clause.has(Wording.FETCHED))
+        boolean deposited = clause.has(Wording.DEPOSITED) || (clause.has(Wording.REPOSITORY) && clause.has(Wording.OF_THIS_PAPER));
+        return (clause.zone() == Zone.AVAILABILITY && deposited && !clause.has(Wording.FETCHED))
                 || (reference.form() != Form.BY_ORIGIN && isProduced(clause, reference.phrase()));
     }
 
@@ -57,7 +63,7 @@ final class Roles {
         boolean ingredient = !own
                 && clause.all(Wording.INGREDIENTS).stream()
                         .anyMatch(verb -> verb.end() <= reference.name().span().start());
-        if (ingredient || clause.has(Wording.OTHERS)) {
+        if (ingredient || clause.has(Wording.OTHERS) || (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.NOT_A_SOURCE))) {
             return 0;
         }
         Zone zone = clause.zone();
@@ -71,6 +77,6 @@ final class Roles {
         if (acts && weight < STATED && (own || zone != Zone.INTRODUCTION)) {
             weight = own || clause.acquires() || zone != Zone.BODY ? STATED : 2;
         }
-        return reference.bare() && !(own && acts) ? weight / 2 : weight;
+        return reference.bare() ? weight / 2 : weight;
     }
 }

@@ -104,7 +104,7 @@ final class UnlistedDatasets {
         }
         List<Token> own = Token.of(clause.text(), run).stream()
                 .filter(Token::isCapitalised)
-                .filter(token -> token.text().length() > 2 && !Words.NOT_A_NAME.has(token) && !isOrdinary(token))
+                .filter(token -> token.text().length() > 2 && !token.text().matches("V[\\d.]+") && !Words.NOT_A_NAME.has(token) && !isOrdinary(token))
                 .filter(token -> !Wording.VAGUE.isAllOf(token.text()) && !Wording.HEAD.isAllOf(token.text()))
                 .filter(token ->
                         clause.mentions().stream().noneMatch(m -> m.span().contains(token.span())))
@@ -117,7 +117,11 @@ final class UnlistedDatasets {
         String before = clause.before(run, 20);
         boolean abbreviates =
                 before.matches("(?s).* [a-z]+ \\(") && clause.after(run, 1).equals(")") && !Wording.HEAD.isIn(before);
+        boolean ofOffice = clause.isChinese()
+                && clause.before(run, 1).matches("[(（]")
+                && Wording.ORGANISATION.isIn(clause.before(run, 3));
         return abbreviates
+                || ofOffice
                 || clause.mentions().stream()
                         .anyMatch(m -> m.span().start() == run.end() + 2
                                 && clause.after(run, 2).equals(" (")
@@ -142,7 +146,7 @@ final class UnlistedDatasets {
         boolean wanted = clause.acquires() || (clause.isRetrieved() && clause.has(Wording.USED));
         if (Wording.FIRM_HEAD.isIn(spelt)
                 || (wanted
-                        && (clause.isChinese() || phrase.isPresent())
+                        && ((clause.isChinese() && clause.has(Wording.HEAD)) || phrase.isPresent())
                         && PRODUCT_CODE.matcher(words).lookingAt())) {
             return true;
         }

@@ -35,6 +35,8 @@ enum Wording {
     PRODUCED,
     OWN_DATA,
     DEPOSITED,
+    REPOSITORY,
+    OF_THIS_PAPER,
     NOT_A_SOURCE,
     ORGANISATION,
     PORTAL,
