@@ -180,7 +180,8 @@ class DatasetsTest {
     void aDescriptionJoinsNoOtherPaper() {
         String text = "Streamflow data were obtained from the Upland Water Bureau.";
 
-        assertThat(dataset(text).id()).isNotEqualTo(dataset("It rained. " + text).id());
+        assertThat(dataset(text).id())
+                .isNotEqualTo(dataset("It rained. " + text).id());
     }
 
     @Test

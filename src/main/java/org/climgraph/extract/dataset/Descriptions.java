@@ -125,7 +125,9 @@ final class Descriptions {
                 clause.all(Wording.USED).stream().anyMatch(verb -> verb.end() <= span.start() || !clause.isChinese());
         boolean pinned = (WITH_SOURCE.matcher(clause.after(span, 40)).lookingAt() && isFollowedBySource(span, clause))
                 || Period.in(clause.text(), clause.span()).stream()
-                        .anyMatch(period -> period.value().isRange() && (clause.isChinese() || described(span, clause).distanceTo(period.span()) < REACH_OF_PERIOD));
+                        .anyMatch(period -> period.value().isRange()
+                                && (clause.isChinese()
+                                        || described(span, clause).distanceTo(period.span()) < REACH_OF_PERIOD));
         return used && pinned && clause.isRetrieved() && (inPlace || clause.has(Wording.OWN));
     }
 
@@ -152,6 +154,11 @@ final class Descriptions {
                     .forEach(token -> gist.add(Words.singular(token.key())));
         }
         return gist.size() == 1 && gist.iterator().next().length() == 1 ? Set.of() : gist;
+    }
+
+    /** "LULC data" are described, not named. */
+    static boolean isTopic(String word) {
+        return TOPICS.stream().anyMatch(topic -> topic.matcher(word).matches());
     }
 
     static boolean isTopical(Set<String> gist) {

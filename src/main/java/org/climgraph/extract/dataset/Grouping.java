@@ -132,7 +132,8 @@ final class Grouping {
                 && listed.names().stream()
                         .filter(stem -> Reference.key(stem).equals(Reference.key(listed.name())))
                         .map(stem -> Pattern.quote(Ids.key(stem.text())) + "(?<!\\d)v?\\d.*")
-                        .anyMatch(pattern -> longer.names().stream().anyMatch(name -> Ids.key(name.text()).matches(pattern)));
+                        .anyMatch(pattern -> longer.names().stream()
+                                .anyMatch(name -> Ids.key(name.text()).matches(pattern)));
     }
 
     /** An instrument stands for its product, a platform for its instrument, and a dataset for its version. */

@@ -12,8 +12,8 @@ import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
-import org.climgraph.vocabulary.Vocabulary;
 import org.climgraph.vocabulary.Sense;
+import org.climgraph.vocabulary.Vocabulary;
 
 /** What a mention can be to a dataset. */
 record Kinds(Schema schema, Vocabulary vocabulary) {
@@ -60,7 +60,8 @@ record Kinds(Schema schema, Vocabulary vocabulary) {
                 .filter(sense -> !sense.name().ambiguous())
                 .map(Sense::entity)
                 .filter(entity -> entity.type().equals(Reference.DATASET))
-                .distinct().toList();
+                .distinct()
+                .toList();
         return listed.size() == 1 ? Optional.of(listed.get(0)) : Optional.empty();
     }
 

@@ -14,8 +14,8 @@ import org.climgraph.model.Span;
 
 /** Finds the references of a clause, and folds together those that stand for one dataset. */
 final class References {
-    private static final Pattern OF_ORIGIN =
-            Pattern.compile(" (?:(?:is|are|was|were|ha(?:s|ve) been) )?(?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?|(?:主要|均)?(?:为|是|采用|选用|来?[源自]于?)");
+    private static final Pattern OF_ORIGIN = Pattern.compile(
+            " (?:(?:is|are|was|were|ha(?:s|ve) been) )?(?:\\w+ )?(?:from|by|of|with) (?:the )?(?:\\S+[ /-])?|(?:主要|均)?(?:为|是|采用|选用|来?[源自]于?)");
     private static final Pattern ABOARD =
             Pattern.compile("[\\s/()（）’'s\\d+-]{0,5}|[^,;，]{0,22}(?:on|aboard|board|搭载的?|卫星的?) ?(?:the )?(?:\\S+ )?");
     private static final Pattern MODELS =
@@ -48,13 +48,16 @@ final class References {
         }
         if (open && (!phrases.isEmpty() || clause.isAboutData())) {
             unlisted.in(clause, phrases).stream()
-                    .filter(name -> !kinds.isVariable(name.name().text()))
+                    .filter(name -> !kinds.isVariable(name.name().text())
+                            && !Descriptions.isTopic(name.name().text()))
                     .filter(name -> found.stream().noneMatch(known -> isCovered(name, known)))
                     .toList()
                     .forEach(found::add);
         }
         found.removeIf(reference -> clause.addresses().stream()
                 .anyMatch(a -> a.words().overlaps(reference.name().span())));
+        found.removeIf(
+                reference -> Wording.PORTAL.isAllOf(reference.name().text()) && !kinds.isSensor(reference.name()));
         // In "格点数据集CRU TS" the Chinese words describe the name that follows.
         found.removeAll(found.stream()
                 .filter(one -> one.name().entity() == null
@@ -75,8 +78,11 @@ final class References {
         Clause clause = unlisted.clause();
         boolean spellsOut = clause.words(words).contains(" ")
                 && clause.bracketAround(words.start())
-                        .filter(bracket -> bracket.start() >= name.end() ? known.distanceTo(bracket) <= 1
-                                : bracket.contains(name) && clause.text().charAt(name.start()) == clause.text().charAt(words.start()))
+                        .filter(bracket -> bracket.start() >= name.end()
+                                ? known.distanceTo(bracket) <= 1
+                                : bracket.contains(name)
+                                        && clause.text().charAt(name.start())
+                                                == clause.text().charAt(words.start()))
                         .isPresent();
         return words.overlaps(name)
                 || spellsOut
@@ -110,7 +116,8 @@ final class References {
             if (phrases.stream().anyMatch(phrase -> phrase.span().contains(run))
                     && mentions.stream().noneMatch(m -> m.span().overlaps(run) && !kinds.is(m, "Institution"))) {
                 kinds.dataset(clause.words(run))
-                        .ifPresent(dataset -> mentions.add(Reference.name(run, clause.text()).linkedTo(dataset)));
+                        .ifPresent(dataset ->
+                                mentions.add(Reference.name(run, clause.text()).linkedTo(dataset)));
             }
         }
         if (clause.isChinese()) {
@@ -203,8 +210,13 @@ final class References {
     private boolean belongTogether(Reference one, Reference next) {
         int end = one.names().stream().mapToInt(name -> name.span().end()).max().orElseThrow();
         String gap = one.clause().between(end, next.name().span().start());
-        if (next.form() == Form.NAMED && !one.bare() && kinds.isSensor(one.name())
-                && OF_ORIGIN.matcher(one.clause().between(one.phrase().end(), next.phrase().start())).matches()
+        if (next.form() == Form.NAMED
+                && !one.bare()
+                && kinds.isSensor(one.name())
+                && OF_ORIGIN
+                        .matcher(one.clause()
+                                .between(one.phrase().end(), next.phrase().start()))
+                        .matches()
                 && !Wording.AND.isIn(gap)) {
             return true;
         }

@@ -24,13 +24,16 @@ final class Roles {
         }
         // A campaign or programme is named for much else than its data, so lesser signs do not add up.
         DoubleStream weights = references.stream().mapToDouble(Roles::weight);
-        double weight = references.get(0).name().type().equals(Terms.cg("Project")) ? weights.max().orElseThrow() : weights.sum();
+        double weight = references.get(0).name().type().equals(Terms.cg("Project"))
+                ? weights.max().orElseThrow()
+                : weights.sum();
         return weight >= STATED ? Role.SOURCE : Role.MENTIONED;
     }
 
     static boolean isProduced(Reference reference) {
         Clause clause = reference.clause();
-        boolean deposited = clause.has(Wording.DEPOSITED) || (clause.has(Wording.REPOSITORY) && clause.has(Wording.OF_THIS_PAPER));
+        boolean deposited =
+                clause.has(Wording.DEPOSITED) || (clause.has(Wording.REPOSITORY) && clause.has(Wording.OF_THIS_PAPER));
         return (clause.zone() == Zone.AVAILABILITY && deposited && !clause.has(Wording.FETCHED))
                 || (reference.form() != Form.BY_ORIGIN && isProduced(clause, reference.phrase()));
     }
@@ -63,7 +66,9 @@ final class Roles {
         boolean ingredient = !own
                 && clause.all(Wording.INGREDIENTS).stream()
                         .anyMatch(verb -> verb.end() <= reference.name().span().start());
-        if (ingredient || clause.has(Wording.OTHERS) || (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.NOT_A_SOURCE))) {
+        if (ingredient
+                || clause.has(Wording.OTHERS)
+                || (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.NOT_A_SOURCE))) {
             return 0;
         }
         Zone zone = clause.zone();

@@ -104,7 +104,10 @@ final class UnlistedDatasets {
         }
         List<Token> own = Token.of(clause.text(), run).stream()
                 .filter(Token::isCapitalised)
-                .filter(token -> token.text().length() > 2 && !token.text().matches("V[\\d.]+") && !Words.NOT_A_NAME.has(token) && !isOrdinary(token))
+                .filter(token -> token.text().length() > 2
+                        && !token.text().matches("V[\\d.]+")
+                        && !Words.NOT_A_NAME.has(token)
+                        && !isOrdinary(token))
                 .filter(token -> !Wording.VAGUE.isAllOf(token.text()) && !Wording.HEAD.isAllOf(token.text()))
                 .filter(token ->
                         clause.mentions().stream().noneMatch(m -> m.span().contains(token.span())))
