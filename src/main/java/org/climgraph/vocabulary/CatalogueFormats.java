@@ -10,6 +10,8 @@ final class CatalogueFormats {
     static final String NAME = "name|dataset|dataset name|title|entry title|label";
 
     private static final Pattern LIST_SEPARATOR = Pattern.compile("\\s*[|;\\n]\\s*|,\\s+");
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?i)((grand |sub-? ?)?totals?|sum|[合总小]计)[\\s:：=(\\d]*((number of )?(data ?sets?|rows|entries))?[\\s:)\\d]*");
     private static final List<String> KEYWORD_LEVELS =
             List.of("VariableLevel3", "VariableLevel2", "VariableLevel1", "Term");
 
@@ -84,6 +86,13 @@ final class CatalogueFormats {
             entry.resolution(metres.path(0).decimalValue().stripTrailingZeros().toPlainString() + " m");
         }
         return entry;
+    }
+
+    /** Whether the row only sums up the others. Its caption may stand in another column, with a count as its name. */
+    static boolean isTotal(Sheet.Row row) {
+        String name = row.get(NAME);
+        List<String> captions = name.matches("\\d*") ? row.cells() : List.of(name);
+        return captions.stream().anyMatch(TOTAL.asMatchPredicate()) && !CatalogueEntry.isDoi(row.get("doi"));
     }
 
     /** A row of a curator's own table. */

@@ -62,7 +62,13 @@ public final class Catalogues implements Importer {
                 sheet.forEach(row -> add.accept(CMR, formats.cmrRow(row)), badRows);
             } else {
                 String name = "datasets-table-" + Ids.key(FilenameUtils.getBaseName(file.name()));
-                sheet.forEach(row -> add.accept(name, CatalogueFormats.curated(row)), badRows);
+                sheet.forEach(
+                        row -> {
+                            if (!CatalogueFormats.isTotal(row)) {
+                                add.accept(name, CatalogueFormats.curated(row));
+                            }
+                        },
+                        badRows);
             }
         });
         return catalogues.entrySet().stream()

@@ -55,6 +55,10 @@ final class CmipVariables {
         String longName = longName(code);
         boolean shared = longNameUses.getOrDefault(Ids.key(longName), 0L) > 1;
         List<Name> names = new ArrayList<>(List.of(new Name(longName, "", shared || isEveryday(longName)), name(code)));
+        if (shared) {
+            // Without "CMIP", the label would match "air temperature (Ta)" in a paper.
+            names.add(0, Name.of(longName + " (CMIP " + code + ")"));
+        }
         List<Attribute> attributes = new ArrayList<>();
         String former = formerCodes.get(code);
         if (former != null) {

@@ -2,8 +2,6 @@ package org.climgraph.vocabulary;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -88,31 +85,17 @@ public final class Gcmd implements Importer {
     private static List<Entity> entities(String scheme, SortedMap<String, Concept> concepts, GcmdBranches branches) {
         Map<List<String>, String> byPath = new HashMap<>();
         concepts.forEach((uuid, concept) -> byPath.putIfAbsent(concept.path, uuid));
-        Map<String, List<String>> namesakes = new HashMap<>();
-        Map<String, String> types = new HashMap<>();
+        List<GcmdNamesakes.Filed> filed = new ArrayList<>();
         concepts.forEach((uuid, concept) -> {
             if (concept.path.size() > 1) {
                 concept.parent = byPath.getOrDefault(concept.path.subList(0, concept.path.size() - 1), concept.parent);
             }
             List<String> path = concept.path.isEmpty() ? path(concept, concepts, scheme) : concept.path;
             boolean thing = !concept.category || isSeries(scheme, path) || scheme.equals("sciencekeywords");
-            types.put(
-                    uuid,
-                    thing && !path.isEmpty() ? branches.type(scheme, path, concept.longName) : Properties.CONCEPT);
+            String type = thing && !path.isEmpty() ? branches.type(scheme, path, concept.longName) : Properties.CONCEPT;
+            filed.add(new GcmdNamesakes.Filed(entity(uuid, concept, type), concept, path.isEmpty() ? "" : path.get(0)));
         });
-        concepts.forEach((uuid, concept) -> {
-            if (!Properties.CONCEPT.equals(types.get(uuid))) {
-                namesakes
-                        .computeIfAbsent(types.get(uuid) + Ids.key(concept.label), key -> new ArrayList<>())
-                        .add(uuid);
-            }
-        });
-        Map<String, List<String>> twins = new HashMap<>();
-        namesakes.values().forEach(uuids -> fileOnce(uuids, concepts, types, twins));
-        List<Entity> entities = new ArrayList<>();
-        concepts.forEach((uuid, concept) -> entities.add(entity(
-                uuid, concept, types.getOrDefault(uuid, Properties.CONCEPT), twins.getOrDefault(uuid, List.of()))));
-        return entities;
+        return GcmdNamesakes.settle(filed);
     }
 
     private static boolean isSeries(String scheme, List<String> path) {
@@ -122,29 +105,9 @@ public final class Gcmd implements Importer {
                         || !CommonWords.shared().isEveryday(path.get(path.size() - 1)));
     }
 
-    /** A thing that is filed in several places is one of its concepts, and the others stay plain concepts. */
-    private static void fileOnce(
-            List<String> uuids,
-            Map<String, Concept> concepts,
-            Map<String, String> types,
-            Map<String, List<String>> twins) {
-        Function<String, Concept> concept = uuid -> Objects.requireNonNull(concepts.get(uuid));
-        long meanings = uuids.stream()
-                .map(uuid -> Ids.key(concept.apply(uuid).longName))
-                .filter(longName -> !longName.isEmpty())
-                .distinct()
-                .count();
-        if (meanings <= 1) {
-            String first = Collections.min(
-                    uuids,
-                    Comparator.comparing((String uuid) ->
-                                    concept.apply(uuid).longName.isEmpty())
-                            .thenComparing(uuid -> concept.apply(uuid).category));
-            List<String> others =
-                    uuids.stream().filter(uuid -> !uuid.equals(first)).toList();
-            others.forEach(uuid -> types.put(uuid, Properties.CONCEPT));
-            twins.put(first, others);
-        }
+    /** A long name may repeat the short one, as "Weather Research and Forecasting (WRF) Model" does. */
+    static String withoutAcronym(String longName, String acronym) {
+        return longName.replace(" (" + acronym + ")", "");
     }
 
     /** The labels above a concept, without the scheme's root. */
@@ -158,14 +121,13 @@ public final class Gcmd implements Importer {
         return path;
     }
 
-    private static Entity entity(String uuid, Concept concept, String type, List<String> twins) {
+    private static Entity entity(String uuid, Concept concept, String type) {
         List<Attribute> attributes = new ArrayList<>();
         if (!concept.parent.isEmpty()) {
             attributes.add(Attribute.link(Properties.BROADER, CONCEPTS + concept.parent));
         }
-        twins.forEach(twin -> attributes.add(Attribute.link(Properties.EXACT_MATCH, CONCEPTS + twin)));
         Properties.addText(attributes, Properties.DEFINITION, concept.definition);
-        if (type.equals(Properties.INSTITUTION) && !concept.longName.isEmpty()) {
+        if (type.equals(Properties.INSTITUTION) && (!concept.longName.isEmpty() || concept.label.contains("/"))) {
             Properties.addText(attributes, Properties.IDENTIFIER, concept.label);
             return new Entity(CONCEPTS + uuid, type, providerNames(concept), attributes);
         }
@@ -181,7 +143,7 @@ public final class Gcmd implements Importer {
             names.add(variable ? words : WordUtils.capitalize(words, ' ', '-', '/'));
             names.add(Objects.toString(label.group(2), ""));
         } else {
-            names.addAll(List.of(concept.label, concept.longName));
+            names.addAll(List.of(concept.label, concept.longName, withoutAcronym(concept.longName, concept.label)));
             Stream.of(concept.label, concept.longName)
                     .map(WITH_REMARK::matcher)
                     .filter(Matcher::matches)
@@ -202,11 +164,13 @@ public final class Gcmd implements Importer {
 
     /** Both names of a provider are addresses: UCAR/NCAR, and the centre's name followed by the corporation's. */
     private static List<Name> providerNames(Concept provider) {
-        List<Name> names = new ArrayList<>(CommonWords.shared().names(List.of(provider.longName)));
-        Stream.of(
-                        StringUtils.substringBefore(provider.longName, ","),
-                        provider.label.substring(provider.label.lastIndexOf('/') + 1))
+        List<Name> names = new ArrayList<>(
+                CommonWords.shared().names(List.of(StringUtils.defaultIfEmpty(provider.longName, provider.label))));
+        String own = StringUtils.substringBefore(provider.longName, ",");
+        String acronym = provider.label.substring(provider.label.lastIndexOf('/') + 1);
+        Stream.of(own, own.replaceAll(" \\([^()]*\\)", ""), acronym)
                 .filter(text -> !text.isBlank())
+                .distinct()
                 .forEach(text -> names.add(new Name(text.strip(), "", true)));
         return names;
     }

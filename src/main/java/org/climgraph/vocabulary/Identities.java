@@ -163,10 +163,16 @@ final class Identities {
                     .map(this::current)
                     .distinct()
                     .toList();
-            if (things.size() == 1 && named.size() == 1) {
+            if (things.size() == 1 && named.size() == 1 && !isFiledUnder(things.get(0), named.get(0))) {
                 concepts.computeIfAbsent(things.get(0), id -> new TreeSet<>()).addAll(named);
             }
         });
+    }
+
+    private boolean isFiledUnder(String thing, String concept) {
+        return listings.descriptions(all(thing)).stream()
+                .anyMatch(description ->
+                        description.entity().values(Properties.BROADER).contains(concept));
     }
 
     private Optional<Listing> listing(String id) {

@@ -1,10 +1,8 @@
 package org.climgraph.vocabulary;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,11 +21,15 @@ final class Likeness {
     private static final int SAME_PHRASE = 4;
     private static final int SAME_CODE = 2;
     private static final int SAME_LABEL = 1;
+    private static final int SAME_ALIAS = 1;
     private static final int SHORTEST_CODE = 4;
+    /** From this length on, two things of a class rarely share a code by chance. */
+    private static final int LONG_CODE = 7;
+
     private static final double WORDS_IN_COMMON = 0.6;
     private static final int STEM = 5;
 
-    private final Listings listings;
+    private final PlaceLikeness places;
     private final CommonWords commonWords = CommonWords.shared();
 
     /**
@@ -58,7 +60,7 @@ final class Likeness {
     }
 
     Likeness(Listings listings) {
-        this.listings = listings;
+        places = new PlaceLikeness(listings);
     }
 
     /** The ids that the entity's source says or suggests are the same thing. */
@@ -75,8 +77,21 @@ final class Likeness {
             return 0;
         }
         int label = Ids.key(a.label()).equals(Ids.key(b.label())) ? SAME_LABEL : 0;
-        int weight = Places.isPlace(a.type()) ? places(a, b) : things(a, b, label > 0);
+        int weight = Places.isPlace(a.type()) ? places.weigh(a, b) : things(a, b, label > 0);
+        if (weight == 0 && a.type().equals(Properties.INSTITUTION)) {
+            weight = Math.min(SAME_ALIAS, things(respelt(a), respelt(b), label > 0));
+        }
         return weight == 0 ? 0 : weight + label;
+    }
+
+    private static Entity respelt(Entity institution) {
+        List<Name> names = institution.names().stream()
+                .map(name -> new Name(
+                        name.text().replace(" & ", " and ").replace("Centre", "Center"),
+                        name.language(),
+                        name.ambiguous()))
+                .toList();
+        return new Entity(institution.id(), institution.type(), names, institution.attributes());
     }
 
     /** A catalogue may give a product the DOI of what it was made from, so there a name must agree too. */
@@ -114,11 +129,13 @@ final class Likeness {
             boolean telling = !(same.ambiguous() || phrase.getValue().ambiguous())
                     || sameLabel
                     || (together && (isProperLabel(same, a) || isProperLabel(same, b)));
-            if (!codes.isEmpty() && (together || !generic)) {
+            if (!codes.isEmpty() && (together || !generic || isWellKnown(a, b, codes))) {
                 return SAME_PHRASE + SAME_CODE;
             } else if (generic
                     ? sameLabel && !differ(one.codes, other.codes)
-                    : telling && digits(a.label()).equals(digits(b.label()))) {
+                    : telling
+                            && digits(a.label()).equals(digits(b.label()))
+                            && (institution || sameLabel || !differ(acronyms(a), acronyms(b)))) {
                 weight = SAME_PHRASE;
             }
         }
@@ -126,13 +143,83 @@ final class Likeness {
         boolean byCode = !institution
                 && (one.main.stream().anyMatch(code -> other.main.contains(code) && codeSuffices(code, one, other))
                         || codes.stream().anyMatch(code -> agree(expansions(code, one), expansions(code, other))));
-        return weight + (byCode ? SAME_CODE : 0);
+        weight += byCode ? SAME_CODE : 0;
+        if (weight > 0) {
+            return weight;
+        }
+        boolean byAlias = (institution && (isShortened(a, other, codes) || isShortened(b, one, codes)))
+                || respells(one, other, sameLabel)
+                || respells(other, one, sameLabel)
+                || (sameLabel && isBorneOut(Ids.key(a.label()), one, other, institution))
+                || ((institution ? one.phrases.isEmpty() || other.phrases.isEmpty() : isProper(a) && isProper(b))
+                        && codes.stream().anyMatch(code -> isProductName(code, one, other)));
+        return byAlias ? SAME_ALIAS : 0;
+    }
+
+    /** The starter and CMIP list few institutions, and give no address: a name and a long acronym are enough there. */
+    private static boolean isWellKnown(Entity a, Entity b, List<String> codes) {
+        return !(Ids.isPublic(a.id()) && Ids.isPublic(b.id()))
+                && codes.stream().anyMatch(code -> code.length() >= SHORTEST_CODE);
+    }
+
+    /** Whether they share an acronym, and the label in a short list is a part of the other's official name. */
+    private boolean isShortened(Entity known, Keys official, List<String> codes) {
+        String label = Ids.key(known.label());
+        int shortest = commonWords.isEveryday(known.label()) ? SHORTEST_CODE : 0;
+        return !Ids.isPublic(known.id())
+                && known.label().contains(" ")
+                && codes.stream().anyMatch(code -> code.length() >= shortest)
+                && official.phrases.keySet().stream().anyMatch(phrase -> phrase.contains(label));
+    }
+
+    /** They tell GLONASS from GNSS, which is spelt out alike. */
+    private static List<String> acronyms(Entity entity) {
+        return entity.names().stream()
+                .map(Name::text)
+                .filter(text -> text.matches("[A-Z-]+"))
+                .flatMap(text -> Arrays.stream(text.split("-")))
+                .toList();
+    }
+
+    /** Whether a phrase of one is a code of the other: NCEP CFSR and NCEP-CFSR. */
+    private static boolean respells(Keys one, Keys other, boolean sameLabel) {
+        return one.phrases.entrySet().stream()
+                .filter(phrase -> phrase.getKey().length() >= LONG_CODE && other.codes.contains(phrase.getKey()))
+                .anyMatch(phrase ->
+                        sameLabel || (!phrase.getValue().ambiguous() && other.main.contains(phrase.getKey())));
+    }
+
+    /**
+     * Whether a shared label of one word is an institution's whole name, as Deltares is, or a code of which one side gives
+     * a part of the other's expansion.
+     */
+    private boolean isBorneOut(String label, Keys one, Keys other, boolean institution) {
+        if (label.length() <= SHORTEST_CODE || !one.codes.contains(label) || commonWords.contains(label)) {
+            return false;
+        }
+        if (institution) {
+            return one.phrases.isEmpty() || other.phrases.isEmpty();
+        }
+        return expansions(label, one).stream()
+                .anyMatch(words -> expansions(label, other).stream()
+                        .anyMatch(theirs -> Math.min(words.size(), theirs.size()) > 1
+                                && (words.containsAll(theirs) || theirs.containsAll(words))));
+    }
+
+    /** A name such as TerraSAR-X or ETOPO1 is one thing's alone, even where one side has it only as an alias. */
+    private boolean isProductName(String code, Keys one, Keys other) {
+        return (one.main.contains(code) || other.main.contains(code))
+                && code.length() >= (digits(code).isEmpty() ? LONG_CODE : SHORTEST_CODE)
+                && !commonWords.contains(code);
     }
 
     /** A label in lower case names a kind, and one instrument of that kind may be called just so. */
     private static boolean isProperLabel(Name name, Entity entity) {
-        return Ids.key(entity.label()).equals(Ids.key(name.text()))
-                && Character.isUpperCase(entity.label().charAt(0));
+        return Ids.key(entity.label()).equals(Ids.key(name.text())) && isProper(entity);
+    }
+
+    private static boolean isProper(Entity entity) {
+        return Character.isUpperCase(entity.label().charAt(0));
     }
 
     /** Whether the other's names bear out the address in one's label, as in "Institute of Geophysics, Poland". */
@@ -178,53 +265,6 @@ final class Likeness {
             }
         }
         return false;
-    }
-
-    /** A starter region is the feature that bears its label or a long alias and lies where it does. */
-    private int places(Entity a, Entity b) {
-        boolean first = a.values(Places.GEONAMES_ID).isEmpty();
-        Entity minted = first ? a : b;
-        Entity feature = first ? b : a;
-        if (Ids.isPublic(minted.id()) || feature.values(Places.GEONAMES_ID).isEmpty() || !liesAlike(minted, feature)) {
-            return 0;
-        }
-        Set<String> phrases = Keys.of(minted).phrases.keySet();
-        int weight = 0;
-        for (Name name : feature.names()) {
-            String key = Ids.key(name.text());
-            int worth = key.equals(Ids.key(minted.label())) ? SAME_PHRASE : phrases.contains(key) ? SAME_CODE : 0;
-            // Of namesakes, the one that is known in many languages is meant.
-            weight = Math.max(weight, worth > 0 && !name.ambiguous() ? worth + 2 * SAME_PHRASE : worth);
-        }
-        return weight;
-    }
-
-    private boolean liesAlike(Entity minted, Entity feature) {
-        Map<String, Set<String>> around = containers(minted);
-        Map<String, Set<String>> aroundFeature = containers(feature);
-        if (aroundFeature.isEmpty()) {
-            return feature.values(Places.COUNTRY_CODE).isEmpty() && !around.containsKey(Places.COUNTRY);
-        }
-        String level = around.containsKey(Places.COUNTRY) && aroundFeature.containsKey(Places.COUNTRY)
-                ? Places.COUNTRY
-                : Places.CONTINENT;
-        return !Collections.disjoint(around.getOrDefault(level, Set.of()), aroundFeature.getOrDefault(level, Set.of()));
-    }
-
-    /** The ids of the places around one, by class. */
-    private Map<String, Set<String>> containers(Entity place) {
-        Map<String, Set<String>> containers = new HashMap<>();
-        Deque<String> open = new ArrayDeque<>(place.values(Places.PARENT));
-        while (!open.isEmpty()) {
-            listings.of(open.remove()).map(Listing::entity).ifPresent(outer -> {
-                if (containers
-                        .computeIfAbsent(outer.type(), type -> new HashSet<>())
-                        .add(outer.id())) {
-                    open.addAll(outer.values(Places.PARENT));
-                }
-            });
-        }
-        return containers;
     }
 
     private static boolean differ(Collection<String> ones, Collection<String> others) {

@@ -49,6 +49,16 @@ class CataloguesTest {
 
     @ParameterizedTest
     @ValueSource(
+            strings = {",Total,", ",TOTAL:,2", ",Grand total,", ",Total (2 datasets),", ",合计,", "Total,2,", "Total,,"})
+    void aRowOfTotalsIsNoDataset(String row) {
+        assertThat(datasets("No,Name,Period\n1,Total Ozone,\n2,Quill Rain,\n" + row))
+                .extracting(Entity::label)
+                .containsExactlyInAnyOrder("Total Ozone", "Quill Rain");
+        assertThat(badRows).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
             strings = {
                 "Dataset;Aliases;DOI;Provider;Period;Resolution\nQuill Rain;QR | QRain;https://doi.org/10.9999/QR;NCAR;1979 – 2020;0,25°",
                 "name,alias,doi,provider,start,end,resolution\nQuill Rain,\"QR, QRain\",doi:10.9999/qr,NCAR,01/02/1979,31 Dec 2020,0.25°",

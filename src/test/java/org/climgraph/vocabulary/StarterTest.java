@@ -43,10 +43,11 @@ class StarterTest {
     }
 
     @Test
-    void usesOnlyClassesAndPropertiesOfTheOntology() {
+    void usesOnlyDefinitionsAndTheTermsOfTheOntology() {
         Schema schema = Schema.builtIn();
         Set<String> properties = rows().flatMap(entity -> entity.attributes().stream())
                 .map(Attribute::property)
+                .filter(property -> !property.equals(Properties.DEFINITION))
                 .collect(Collectors.toSet());
         assertThat(rows().map(Entity::type).distinct()).isSubsetOf(schema.classes());
         assertThat(properties).isSubsetOf(schema.properties());
