@@ -143,7 +143,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g -Dorg.slf4j.simpleLogger.defaultLogLevel=error</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
