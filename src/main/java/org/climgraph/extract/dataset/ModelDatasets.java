@@ -105,13 +105,14 @@ final class ModelDatasets {
                 .flatMap(answer -> answer.rows().stream());
     }
 
-    /** For each name, where the paper has it. A name that the paper does not have is dropped. */
+    /** For each name, where the paper has it. A name that the paper does not have is dropped, as is its title. */
     private List<List<Span>> placesOfNames() {
         Map<String, List<Span>> places = new LinkedHashMap<>();
         for (Sentence sentence : sentences) {
             namesIn(sentence, true)
                     .map(row -> row.get("name"))
                     .distinct()
+                    .filter(name -> !Ids.key(name).equals(Ids.key(document.title())))
                     .forEach(name -> sentence.find(name)
                             .ifPresent(span -> places.computeIfAbsent(Ids.key(name), key -> new ArrayList<>())
                                     .add(span)));

@@ -114,7 +114,7 @@ public final class StatementReader {
     }
 
     /** One statement for each pair of members, or with "respectively" for each member and its counterpart. */
-    private static List<Statement> spread(Cue cue, CueMatcher.Match match, Stance stance, Span sentence, Span reach) {
+    private List<Statement> spread(Cue cue, CueMatcher.Match match, Stance stance, Span sentence, Span reach) {
         List<Mention> lefts = match.left().members();
         List<Mention> rights = match.right().members();
         boolean respectively = match.left().line().items().stream().anyMatch(item -> item.is("respectively"));
@@ -134,18 +134,20 @@ public final class StatementReader {
                             evidence,
                             stance,
                             wording,
-                            confidence(cue, stance, evidence.equals(sentence))));
+                            confidence(cue, object, stance, evidence.equals(sentence))));
                 }
             }
         }
         return statements;
     }
 
-    private static double confidence(Cue cue, Stance stance, boolean oneSentence) {
+    /** Near the share that is right: a bare "in" before a place, and a pronoun, are what most often mislead. */
+    private double confidence(Cue cue, Mention object, Stance stance, boolean oneSentence) {
         if (stance != Stance.STATED) {
             return 0.3;
         }
-        return !oneSentence ? 0.8 : cue.hasVerb() ? 0.9 : 0.85;
+        boolean bareIn = !cue.hasVerb() && schema.isA(object.type(), Terms.cg("Place"));
+        return bareIn || !oneSentence ? 0.85 : 0.95;
     }
 
     /** Beyond the licences only a verb is tried, and only when the object suits the property: "in" would join anything. */

@@ -150,8 +150,12 @@ record CorrectedLines(Extractor extractor) {
     private void mentions(List<JsonNode> labelled, List<JsonNode> found, String text, Marks marks) {
         boolean spans = labelled.stream().allMatch(label -> label.hasNonNull("start") && label.hasNonNull("end"));
         boolean classes = labelled.stream().allMatch(label -> label.hasNonNull("class"));
-        Function<JsonNode, String> key =
-                node -> spans ? text(node, "start") + "-" + text(node, "end") : Ids.key(text(node, "text"));
+        Map<String, String> synonyms = new HashMap<>();
+        labelled.forEach(label -> each(label, "names")
+                .forEach(name -> synonyms.putIfAbsent(Ids.key(name.asText()), Ids.key(text(label, "text")))));
+        Function<JsonNode, String> key = node -> spans
+                ? text(node, "start") + "-" + text(node, "end")
+                : synonyms.getOrDefault(Ids.key(text(node, "text")), Ids.key(text(node, "text")));
         Map<String, List<JsonNode>> byKey = labelled.stream().collect(Collectors.groupingBy(key));
         Map<String, Predicate<JsonNode>> below = new HashMap<>();
         Function<JsonNode, String> type = node -> byKey.getOrDefault(key.apply(node), List.of()).stream()
