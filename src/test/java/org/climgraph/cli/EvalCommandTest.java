@@ -36,7 +36,7 @@ class EvalCommandTest {
         Path labels = write("labels.jsonl", """
                 {"file": "a.txt",
                  "mentions": [{"text": "ENSO", "class": "Teleconnection", "iri": "urn:other"},
-                              {"text": "madagascar", "class": "Place"}, {"text": "Fiji", "class": "Place"}],
+                              {"text": "the island", "names": ["madagascar"], "class": "Place"}, {"text": "Fiji", "class": "Place"}],
                  "facts": [{"subject": "ENSO", "predicate": "influencesRegion", "object": "Madagascar"},
                            {"subject": "ENSO", "predicate": "influencesRegion", "object": "Fiji", "accepted": false}],
                  "datasets": [{"name": "ERA5", "time": "2000/2020", "role": "output", "url": "example.org"}]}

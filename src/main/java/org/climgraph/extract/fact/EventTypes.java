@@ -35,8 +35,7 @@ public final class EventTypes {
                             mention.linkedTo(type),
                             Sentence.around(sentences, mention.span()).span(),
                             Stance.STATED,
-                            "the event's own name",
-                            0.95)));
+                            "the event's own name")));
         }
         return statements;
     }

@@ -114,7 +114,7 @@ public final class StatementReader {
     }
 
     /** One statement for each pair of members, or with "respectively" for each member and its counterpart. */
-    private List<Statement> spread(Cue cue, CueMatcher.Match match, Stance stance, Span sentence, Span reach) {
+    private static List<Statement> spread(Cue cue, CueMatcher.Match match, Stance stance, Span sentence, Span reach) {
         List<Mention> lefts = match.left().members();
         List<Mention> rights = match.right().members();
         boolean respectively = match.left().line().items().stream().anyMatch(item -> item.is("respectively"));
@@ -127,27 +127,11 @@ public final class StatementReader {
                 boolean paired = !respectively || (lefts.size() == rights.size() && i == j);
                 if (paired && !subject.name().equals(object.name())) {
                     Span evidence = sentence.contains(lefts.get(i).span()) ? sentence : reach;
-                    statements.add(new Statement(
-                            subject,
-                            cue.property(),
-                            object,
-                            evidence,
-                            stance,
-                            wording,
-                            confidence(cue, object, stance, evidence.equals(sentence))));
+                    statements.add(new Statement(subject, cue.property(), object, evidence, stance, wording));
                 }
             }
         }
         return statements;
-    }
-
-    /** Near the share that is right: a bare "in" before a place, and a pronoun, are what most often mislead. */
-    private double confidence(Cue cue, Mention object, Stance stance, boolean oneSentence) {
-        if (stance != Stance.STATED) {
-            return 0.3;
-        }
-        boolean bareIn = !cue.hasVerb() && schema.isA(object.type(), Terms.cg("Place"));
-        return bareIn || !oneSentence ? 0.85 : 0.95;
     }
 
     /** Beyond the licences only a verb is tried, and only when the object suits the property: "in" would join anything. */
