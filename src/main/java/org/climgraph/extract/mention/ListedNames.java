@@ -43,6 +43,10 @@ final class ListedNames {
                 }
                 continue;
             }
+            boolean begun = vocabulary.hasNameStartingWith(key + token.key());
+            if (!begun && !token.text().endsWith("s")) {
+                break;
+            }
             List<Sense> senses = senses(key, sentence.tokens().subList(from, i + 1));
             if (!senses.isEmpty()) {
                 boolean point = sentence.at(i + 1).is(".")
@@ -51,7 +55,7 @@ final class ListedNames {
                 matches.add(0, new Match(point ? i + 2 : i + 1, senses));
             }
             key += token.key();
-            if (!vocabulary.hasNameStartingWith(key)) {
+            if (!begun) {
                 break;
             }
         }
