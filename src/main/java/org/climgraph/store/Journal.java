@@ -79,14 +79,18 @@ final class Journal {
 
     /** Starts the file afresh from the entries last read. */
     void checkpoint() throws IOException {
-        Head before = Head.before(head.number() + 1);
-        byte[] line = line(before, new Commit(entries.values(), List.of()));
+        byte[] line = checkpointLine();
         Disk.replace(file, line);
         head = Head.parse(line, line.length - Head.BYTES).orElseThrow();
         length = line.length;
         records = entries.size();
         torn = false;
         hasTombstones = false;
+    }
+
+    /** A whole journal that holds the entries last read, and nothing of earlier ones. */
+    byte[] checkpointLine() throws IOException {
+        return line(Head.before(head.number() + 1), new Commit(entries.values(), List.of()));
     }
 
     private static byte[] line(Head before, Commit commit) throws IOException {

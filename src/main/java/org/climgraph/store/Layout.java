@@ -2,11 +2,15 @@ package org.climgraph.store;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.climgraph.model.InputException;
 
 /** Where things are in a store's folder, and which format it has. */
@@ -15,6 +19,11 @@ record Layout(Path folder) {
     private static final String FORMAT_FILE = "format";
     private static final Pattern FORMAT_LINE = Pattern.compile("climgraph store (\\d{1,9})\\s*");
     private static final String CREATION_LOCK = "create-store";
+    private static final String DRAFT = CREATION_LOCK + "-draft-";
+
+    Path format() {
+        return folder.resolve(FORMAT_FILE);
+    }
 
     Path ledger() {
         return folder.resolve("ledger");
@@ -32,13 +41,11 @@ record Layout(Path folder) {
     /** Makes a store in a new or empty folder, or finishes one whose making was interrupted. */
     void create(Ledger ledger) {
         try {
-            if (isVacant() || (Files.exists(running(CREATION_LOCK)) && !Files.exists(folder.resolve(FORMAT_FILE)))) {
+            if (isVacant() || (Files.exists(running(CREATION_LOCK)) && !Files.exists(format()))) {
                 Lock lock = Lock.await(running(CREATION_LOCK), () -> {});
                 try (lock) {
                     ledger.create();
-                    Disk.replace(
-                            folder.resolve(FORMAT_FILE),
-                            ("climgraph store " + FORMAT + "\n").getBytes(StandardCharsets.UTF_8));
+                    Disk.replace(format(), ("climgraph store " + FORMAT + "\n").getBytes(StandardCharsets.UTF_8));
                 }
             }
         } catch (IOException e) {
@@ -46,9 +53,44 @@ record Layout(Path folder) {
         }
     }
 
+    /**
+     * Makes a store in a new or empty folder from one that the filler lays out elsewhere. The draft lies among the
+     * locks, where it is on the right disk and leaves the folder vacant if this process is killed.
+     */
+    void createFrom(IOConsumer<Layout> filler) throws IOException {
+        requireVacant();
+        boolean existed = Files.exists(folder);
+        Layout draft = new Layout(running(DRAFT + UUID.randomUUID()));
+        try {
+            filler.accept(draft);
+            Lock lock = Lock.await(running(CREATION_LOCK), () -> {});
+            try (lock) {
+                requireVacant();
+                Files.move(draft.ledger(), ledger());
+                Disk.flush(folder);
+                Disk.replace(format(), Files.readAllBytes(draft.format()));
+            }
+            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(Disk.folderOf(draft.folder()), DRAFT + "*")) {
+                drafts.forEach(left -> FileUtils.deleteQuietly(left.toFile()));
+            }
+        } finally {
+            FileUtils.deleteQuietly(draft.folder().toFile());
+            // These succeed only on empty folders, which is how a failure leaves them.
+            if (Disk.folderOf(draft.folder()).toFile().delete() && !existed) {
+                Files.deleteIfExists(folder);
+            }
+        }
+    }
+
+    private void requireVacant() throws IOException {
+        if (!isVacant()) {
+            throw new InputException(folder + ": this is not a new or empty folder; name another with --store");
+        }
+    }
+
     /** Refuses, without touching it, a folder that is not a store of a format that this program knows. */
     void check() {
-        Path file = folder.resolve(FORMAT_FILE);
+        Path file = format();
         try {
             if (isVacant()) {
                 throw new InputException(folder + ": there is no store here; make one with `climgraph build`");
@@ -68,7 +110,7 @@ record Layout(Path folder) {
     }
 
     boolean exists() {
-        return Files.exists(folder.resolve(FORMAT_FILE));
+        return Files.exists(format());
     }
 
     private boolean isVacant() throws IOException {

@@ -3,6 +3,7 @@ package org.climgraph.store;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -10,8 +11,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.climgraph.model.InputException;
 
 /**
@@ -99,14 +103,53 @@ public final class Ledger {
                 Files.delete(draft);
             }
             journal.flush();
-            objects.retain(journal.entries().values().stream()
-                    .map(Entry::object)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.toSet()));
+            objects.retain(objectsInUse());
             journal.forgetRemoved();
         } catch (IOException e) {
             throw Disk.failure("tidy", folder, e);
         }
+    }
+
+    /** The names of the objects that entries have now. */
+    synchronized SortedSet<String> objectsInUse() {
+        return journal.entries().values().stream()
+                .map(Entry::object)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /**
+     * Hands over the files of a ledger that holds the last commit, each checked first. No lock is taken.
+     *
+     * @return false if a writer deleted one of them meanwhile, so that the copy is not whole
+     */
+    boolean copyTo(IOBiConsumer<Path, byte[]> copy) throws IOException {
+        Collection<String> used;
+        byte[] checkpoint;
+        synchronized (this) {
+            used = objectsInUse();
+            checkpoint = journal.checkpointLine();
+        }
+        copy.accept(folder.resolve("journal"), checkpoint);
+        for (String object : used) {
+            try {
+                objects.read(object);
+                copy.accept(objects.file(object), Files.readAllBytes(objects.file(object)));
+            } catch (InputException | NoSuchFileException e) {
+                if (objectsInUse().contains(object)) {
+                    throw e;
+                }
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Reads the journal and every object against their checksums, and makes the objects' names durable. */
+    void verify() throws IOException {
+        List<String> used = List.copyOf(objectsInUse());
+        used.forEach(objects::read);
+        objects.flush(used);
     }
 
     synchronized Head head() {

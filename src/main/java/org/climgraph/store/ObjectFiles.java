@@ -99,7 +99,7 @@ final class ObjectFiles {
         }
     }
 
-    private Path file(String object) {
+    Path file(String object) {
         if (!NAME.matcher(object).matches()) {
             throw new IllegalArgumentException("not the name of an object: " + object);
         }

@@ -1,0 +1,33 @@
+package org.climgraph.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.climgraph.pipeline.Faults;
+import org.climgraph.store.Backup;
+import org.climgraph.store.Store;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "backup", description = "Writes the store to one zip file, also while it is served or built.")
+final class BackupCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "The zip to write. An earlier backup is replaced.")
+    private Path file;
+
+    @Mixin
+    private StoreOption folder;
+
+    @Override
+    public Integer call() {
+        try (Store store = Store.open(folder.path())) {
+            Backup.write(store, file);
+        }
+        spec.commandLine().getOut().println(Faults.oneLine("Backed up " + folder.path() + " to " + file));
+        return Main.DONE;
+    }
+}
