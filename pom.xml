@@ -185,6 +185,31 @@
   </build>
 
   <profiles>
+    <!-- The install archive. The launcher passes -DskipArchive, and so does not even fetch the plugin. -->
+    <profile>
+      <id>archive</id>
+      <activation><property><name>!skipArchive</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId><version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/assembly/install.xml</descriptor></descriptors>
+                  <finalName>climgraph-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source, with warnings as errors. -->
     <profile>
       <id>lint</id>
