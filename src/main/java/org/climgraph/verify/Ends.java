@@ -15,6 +15,8 @@ import org.climgraph.model.Span;
 /** Finds where a paper names the subject or object of a candidate. */
 record Ends(Document document, List<Sentence> sentences, List<Mention> mentions) {
     private static final int SENTENCES_BACK = 2;
+    /** No more words make a term, such as a field of study, which a paper need not name. */
+    private static final int LONGEST_TERM = 5;
 
     /** Finds an end in the evidence or, as a pronoun may stand for it there, in the sentences just before. */
     Optional<Candidate.End> place(Candidate.End end, Span evidence) {
@@ -22,7 +24,7 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
             return Optional.of(end);
         }
         if (end.span() == null && end.entity() != null) {
-            return Optional.of(end).filter(this::inventsNothing);
+            return Optional.of(end).filter(this::inventsNothing).filter(own -> echoes(own, evidence));
         }
         Sentence first = Sentence.around(sentences, evidence);
         int index = sentences.indexOf(first);
@@ -43,6 +45,19 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
                 .allMatch(token -> sentences.stream()
                         .flatMap(sentence -> sentence.tokens().stream())
                         .anyMatch(other -> other.lower().equals(token.lower())));
+    }
+
+    /** A statement that shares no word with its evidence does not come from it. */
+    private boolean echoes(Candidate.End end, Span evidence) {
+        List<Token> words = Token.of(end.words()).stream().filter(Token::isWord).toList();
+        List<String> quoted = Token.of(document.text(), evidence).stream()
+                .map(token -> Words.singular(token.lower()))
+                .toList();
+        return words.size() <= LONGEST_TERM
+                || words.stream()
+                        .map(Token::lower)
+                        .filter(word -> !Words.isFunctionWord(word))
+                        .anyMatch(word -> quoted.contains(Words.singular(word)));
     }
 
     /** A mention of the same thing under any of the paper's names for it, or else the very words, unless they are only part of a code. */

@@ -3,6 +3,7 @@ package org.climgraph.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -84,6 +85,15 @@ class DatasetGraphTest {
         kg.build(naming(call -> List.of("ERA5"), Map.of("role", "output")));
 
         assertThat(kg.values("inRole")).containsExactly(Terms.cg("SourceRole"));
+    }
+
+    @Test
+    void aTitleThatRunsIntoTheTextIsNoDataset() throws IOException {
+        Files.writeString(kg.paper("a", ""), "## Abstract\n\n## Data\n\nHarbour Notes of a Dry Year. " + UNCUED);
+
+        kg.build(naming(call -> List.of("Harbour Notes of a Dry Year", "harbour ledgers"), Map.of("role", "source")));
+
+        assertThat(kg.values("usesDataset")).singleElement().asString().contains("harbourledgers");
     }
 
     @Test

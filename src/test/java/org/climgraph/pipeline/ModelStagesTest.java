@@ -175,6 +175,13 @@ class ModelStagesTest {
                         Map.of("aspect", "Problem", "text", "drought ".repeat(51), "quotation", sentence),
                         Map.of(
                                 "aspect",
+                                "Innovation",
+                                "text",
+                                "a new way to breed crops in salt water",
+                                "quotation",
+                                sentence),
+                        Map.of(
+                                "aspect",
                                 "Field",
                                 "text",
                                 "geology",
@@ -182,7 +189,7 @@ class ModelStagesTest {
                                 "This paper is on the age of rocks."))));
 
         assertThat(kg.query("summaries")).containsExactly("Example a|usesMethod|quantile mapping|" + sentence);
-        assertThat(kg.values("reason")).hasSize(3);
+        assertThat(kg.values("reason")).hasSize(4).anyMatch(reason -> reason.contains("salt water"));
         kg.assertValid();
     }
 

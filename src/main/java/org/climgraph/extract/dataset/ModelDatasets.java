@@ -18,6 +18,7 @@ import org.climgraph.model.DatasetUse;
 import org.climgraph.model.Document;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 
 /** Has a model read one paper for datasets, and gives all that has been answered, now or earlier. */
@@ -105,8 +106,16 @@ final class ModelDatasets {
                 .flatMap(answer -> answer.rows().stream());
     }
 
-    /** For each name, where the paper has it. A name that the paper does not have is dropped, as is its title. */
+    /**
+     * For each name, where the paper has it. A name that the paper does not have is dropped, as is its title or, since
+     * a title may be unmarked, a phrase that opens its first sentence.
+     */
     private List<List<Span>> placesOfNames() {
+        int opening = sentences.stream()
+                .filter(sentence -> sentence.passage().kind() != Passage.Kind.HEADING)
+                .mapToInt(sentence -> sentence.span().start())
+                .findFirst()
+                .orElse(0);
         Map<String, List<Span>> places = new LinkedHashMap<>();
         for (Sentence sentence : sentences) {
             namesIn(sentence, true)
@@ -114,6 +123,7 @@ final class ModelDatasets {
                     .distinct()
                     .filter(name -> !Ids.key(name).equals(Ids.key(document.title())))
                     .forEach(name -> sentence.find(name)
+                            .filter(span -> span.start() != opening || !name.contains(" "))
                             .ifPresent(span -> places.computeIfAbsent(Ids.key(name), key -> new ArrayList<>())
                                     .add(span)));
         }
