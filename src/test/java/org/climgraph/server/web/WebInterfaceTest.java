@@ -42,7 +42,7 @@ class WebInterfaceTest {
         Path paper = Files.writeString(
                 folder.resolve("markup.md"),
                 ("# " + TITLE + "\n\nhttps://doi.org/10.5555/markup\n\n## Abstract\n\n" + SENTENCE
-                                + "\n\n## Data\n\nWe use ERA5 precipitation for 1990–1999.\n")
+                                + "\n\n## Data\n\nWe use ERA5 precipitation for 1990–1999. ENSO influences Antarctica.\n")
                         .replace("<", "\\<"));
         climgraph = Climgraph.at(folder.resolve("kg"));
         climgraph.build(List.of(Path.of("examples/papers"), paper), BuildOptions.DEFAULT, Progress.NONE);
@@ -118,8 +118,8 @@ class WebInterfaceTest {
 
     @Test
     void aCountryIsShadedForAPlaceWithinItAndForItsRegionOnlyIfAsked() throws IOException {
-        assertThat(shaded("map")).contains("US", "AU", "MN").doesNotContain("BW");
-        assertThat(shaded("map?regions=on")).contains("US", "BW").doesNotContain("BR");
+        assertThat(shaded("map")).contains("US", "AU", "MN", "AQ").doesNotContain("BW");
+        assertThat(shaded("map?regions=on")).contains("US", "BW", "AQ").doesNotContain("BR");
     }
 
     @Test
