@@ -48,6 +48,15 @@ public record Token(Span span, String text, String lower, String key) {
         return of(text, new Span(0, text.length()));
     }
 
+    /** The tokens that are words. */
+    public static List<Token> words(String text, Span within) {
+        return of(text, within).stream().filter(Token::isWord).toList();
+    }
+
+    public static List<Token> words(String text) {
+        return words(text, new Span(0, text.length()));
+    }
+
     private static int wordEnd(String text, int from, int limit) {
         int end = from;
         while (end < limit && continuesWord(text, end, limit)) {

@@ -56,7 +56,7 @@ final class DatasetNames {
                 .map(Mention::name)
                 .max(Comparator.comparingInt(String::length))
                 .orElseThrow();
-        if (Token.of(longest).stream().filter(Token::isWord).count() < FEWEST_WORDS_TO_LIKEN) {
+        if (Token.words(longest).size() < FEWEST_WORDS_TO_LIKEN) {
             return Link.to(minted);
         }
         Link alike = similar.link(longest, DATASET).orElse(minted);

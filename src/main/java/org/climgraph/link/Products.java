@@ -156,6 +156,6 @@ final class Products {
     }
 
     private static String words(String text) {
-        return Token.of(text).stream().filter(Token::isWord).map(Token::key).collect(Collectors.joining(" ", " ", " "));
+        return Token.words(text).stream().map(Token::key).collect(Collectors.joining(" ", " ", " "));
     }
 }

@@ -49,7 +49,7 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
 
     /** A statement that shares no word with its evidence does not come from it. */
     private boolean echoes(Candidate.End end, Span evidence) {
-        List<Token> words = Token.of(end.words()).stream().filter(Token::isWord).toList();
+        List<Token> words = Token.words(end.words());
         List<String> quoted = Token.of(document.text(), evidence).stream()
                 .map(token -> Words.singular(token.lower()))
                 .toList();
@@ -78,8 +78,7 @@ record Ends(Document document, List<Sentence> sentences, List<Mention> mentions)
     }
 
     private Optional<Span> words(String key, Span within) {
-        List<Token> tokens =
-                Token.of(document.text(), within).stream().filter(Token::isWord).toList();
+        List<Token> tokens = Token.words(document.text(), within);
         for (int from = 0; from < tokens.size(); from++) {
             String run = "";
             for (int to = from; to < tokens.size() && key.startsWith(run); to++) {

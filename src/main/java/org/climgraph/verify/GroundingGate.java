@@ -74,10 +74,8 @@ public final class GroundingGate implements Gate {
 
     /** The first number, name or negation of the quotation that the paper's words lack, taking them in order. */
     private Optional<String> altered(String quotation, Span evidence) {
-        List<Token> theirs = Token.of(document.text(), evidence).stream()
-                .filter(Token::isWord)
-                .toList();
-        List<Token> ours = Token.of(quotation).stream().filter(Token::isWord).toList();
+        List<Token> theirs = Token.words(document.text(), evidence);
+        List<Token> ours = Token.words(quotation);
         int at = 0;
         for (int i = 0; i < ours.size(); i++) {
             Token token = ours.get(i);

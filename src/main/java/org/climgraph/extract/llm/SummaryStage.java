@@ -92,7 +92,7 @@ final class SummaryStage implements Stage<List<Excerpt>> {
     }
 
     private static Candidate.End end(String words, String type, Entity paper) {
-        boolean shared = Token.of(words).stream().filter(Token::isWord).count() <= SHARED_PHRASE;
+        boolean shared = Token.words(words).size() <= SHARED_PHRASE;
         String id = Ids.mint(type, shared ? words : Ids.hash(paper.id(), words));
         return new Candidate.End(words, type, null, new Entity(id, type, List.of(Name.of(words)), List.of()));
     }

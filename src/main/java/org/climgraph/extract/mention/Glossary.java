@@ -168,8 +168,7 @@ final class Glossary {
     }
 
     private boolean namesOneThing(Abbreviation abbreviation, String type) {
-        List<Token> words =
-                Token.of(abbreviation.longForm()).stream().filter(Token::isWord).toList();
+        List<Token> words = Token.words(abbreviation.longForm());
         boolean capitalised = words.stream().filter(Token::isCapitalised).count() * 2 > words.size();
         return switch (naming.style(type)) {
             case COMMON -> !capitalised || words.size() < 3;
