@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -177,6 +178,11 @@ final class Build {
                 this::read,
                 fraction -> batchProgress.accept(fraction * READING_SHARE),
                 (input, file) -> file.handle(files::add, this::fail));
+        add(files, paper -> Optional.empty(), done -> batchProgress.accept(READING_SHARE + done * (1 - READING_SHARE)));
+    }
+
+    /** Commits files whose texts are in the ledger, and derives those of their graphs that are not {@code prepared}. */
+    void add(Set<StoredFile> files, Function<StoredPaper, Optional<Entry>> prepared, DoubleConsumer fractionDone) {
         List<StoredFile> changed =
                 files.stream().filter(file -> !isStored(file)).toList();
         given.addAll(files);
@@ -189,10 +195,14 @@ final class Build {
                 .filter(paper -> !derived.contains(paper.id())
                         && Derivation.graphOf(paper, ledger, setup).isEmpty())
                 .forEach(outdated::add);
-        derive(
-                derivation,
-                List.copyOf(outdated),
-                fraction -> batchProgress.accept(READING_SHARE + fraction * (1 - READING_SHARE)));
+        List<StoredPaper> left = new ArrayList<>();
+        for (StoredPaper paper : outdated) {
+            Optional<Entry> graph = prepared.apply(paper);
+            if (graph.isEmpty() || !derivation.adopt(paper, graph.get())) {
+                left.add(paper);
+            }
+        }
+        derive(derivation, left, fractionDone);
         Workers.await(setupInForce);
         leftGarbage |= derivation.commit();
         if (sync.isDone() && !outdated.isEmpty()) {
@@ -210,10 +220,13 @@ final class Build {
             if (known.isPresent()) {
                 return new Attempt.Done<>(known.get().at(input.location()));
             }
-            return Attempt.of(input.shown(), () -> Documents.read(input.name(), content))
-                    .then(document -> Attempt.of(input.shown(), () -> Documents.rank(document))
-                            .map(rank -> StoredFile.put(ledger, hash, input.location(), document, rank)));
+            return StoredFile.read(input, content, hash, ledger::put);
         });
+    }
+
+    /** How many papers this build has analysed. */
+    int analysed() {
+        return derived.size();
     }
 
     private boolean isStored(StoredFile file) {

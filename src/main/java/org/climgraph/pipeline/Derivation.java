@@ -157,6 +157,17 @@ final class Derivation {
         });
     }
 
+    /** Takes a graph that the rules derived elsewhere, unless models or others have proposed more for the paper. */
+    boolean adopt(StoredPaper paper, Entry graph) {
+        StoredReplies answered = replies.getOrDefault(paper.id(), StoredReplies.of(ledger, paper.id()));
+        if (!answered.entries().isEmpty() || !imports.of(paper).isEmpty()) {
+            return false;
+        }
+        tombstones.add(graph.key());
+        puts.add(graph);
+        return true;
+    }
+
     /** Commits, and tells whether anything was replaced or removed, which leaves garbage in the ledger. */
     boolean commit() {
         deriveBibliography();

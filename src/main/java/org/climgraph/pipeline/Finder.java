@@ -52,7 +52,7 @@ record Finder(List<StoredPaper> papers, Iris iris) {
             return List.of();
         }
         try {
-            String location = Locations.of(Path.of(name));
+            String location = Locations.isRemote(name) ? name.replaceFirst("/$", "") : Locations.of(Path.of(name));
             return papers.stream()
                     .flatMap(paper -> paper.files().stream())
                     .filter(file -> Locations.isAtOrUnder(file.location(), location))

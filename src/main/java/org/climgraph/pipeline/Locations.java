@@ -5,12 +5,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /**
  * A location is the one spelling of a file's path: absolute, with {@code /} between folders, and with links to folders
  * resolved. A zip counts as a folder.
  */
 final class Locations {
+    private static final Pattern REMOTE = Pattern.compile("[a-z][a-z0-9+.-]+:/");
+
     private Locations() {}
 
     /** The location of a path, which need not exist. */
@@ -40,8 +43,16 @@ final class Locations {
         return location.equals(folder) || location.startsWith(folder + "/");
     }
 
+    /** Whether this is an address on a cluster's file system, such as {@code hdfs://…}, and not a path here. */
+    static boolean isRemote(String location) {
+        return REMOTE.matcher(location).lookingAt();
+    }
+
     /** Whether neither the file nor a zip around it is there any more. */
     static boolean isGone(String location) {
+        if (isRemote(location)) {
+            return false;
+        }
         try {
             Path path = Path.of(location);
             while (path != null && Files.notExists(path)) {

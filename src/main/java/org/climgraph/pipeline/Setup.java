@@ -184,6 +184,17 @@ public final class Setup {
         return schemaFiles(content(ledger, fitting.iterator().next()));
     }
 
+    /** The entries that {@link #in} reads. */
+    static List<Entry> entries(Ledger ledger) {
+        return Stream.of(
+                        ledger.entry(SETTINGS).stream(),
+                        ledger.entry(SCHEMA).stream(),
+                        ledger.entries(VOCABULARY).values().stream(),
+                        ledger.entries(StoredDecisions.PREFIX).values().stream())
+                .flatMap(entries -> entries)
+                .toList();
+    }
+
     /** The keys that a setup which takes this store over must not inherit. */
     static Set<String> keys(Ledger ledger) {
         return ledger.entries(VOCABULARY).keySet();

@@ -20,6 +20,8 @@ import org.climgraph.store.Ledger;
 
 /** Decisions as the ledger has them: one JSON object each, under {@code decision/NUMBER}. */
 final class StoredDecisions {
+    static final String PREFIX = "decision/";
+
     private static final ObjectMapper JSON = new ObjectMapper()
             .registerModule(new JavaTimeModule())
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
@@ -39,7 +41,7 @@ final class StoredDecisions {
 
     /** What loads the decisions that the ledger has now, whatever is committed later. */
     static Lazy<Decisions> in(Ledger ledger) {
-        Map<String, Entry> entries = ledger.entries("decision/");
+        Map<String, Entry> entries = ledger.entries(PREFIX);
         return new Lazy<>(() -> new Decisions(entries.values().stream()
                 .map(entry -> read(ledger.read(requireNonNull(entry.object()))))
                 .toList()));

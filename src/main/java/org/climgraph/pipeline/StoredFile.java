@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.climgraph.document.Documents;
 import org.climgraph.model.Document;
 import org.climgraph.store.Entry;
 import org.climgraph.store.Ledger;
@@ -36,9 +38,12 @@ record StoredFile(
             .thenComparing(StoredFile::name)
             .thenComparing(StoredFile::location);
 
-    /** Writes the document to the ledger, where it stays once {@link #entry} is committed. */
-    static StoredFile put(Ledger ledger, String hash, String location, Document document, int rank) {
-        return of(hash, location, ledger.put(DocumentJson.write(document)), document, rank);
+    /** Reads a file's content, and hands its document to {@code keep}, which gives the object's name. */
+    static Attempt<StoredFile> read(Input input, byte[] content, String hash, Function<byte[], String> keep) {
+        return Attempt.of(input.shown(), () -> Documents.read(input.name(), content))
+                .then(document -> Attempt.of(input.shown(), () -> Documents.rank(document))
+                        .map(rank ->
+                                of(hash, input.location(), keep.apply(DocumentJson.write(document)), document, rank)));
     }
 
     static StoredFile of(String hash, String location, String object, Document document, int rank) {

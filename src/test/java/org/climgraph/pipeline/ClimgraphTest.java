@@ -139,7 +139,7 @@ class ClimgraphTest {
         Passage pastTheEnd = new Passage(new Span(0, 99), Passage.Kind.CAPTION, "");
         Document broken = new Document("text", "T", null, "Rain.", List.of(pastTheEnd), List.of(), List.of());
         ledger().commit(
-                        List.of(StoredFile.put(ledger(), "0", "/b.txt", broken, 0)
+                        List.of(StoredFile.of("0", "/b.txt", ledger().put(DocumentJson.write(broken)), broken, 0)
                                 .entry()),
                         List.of());
 
