@@ -1,4 +1,4 @@
-package org.climgraph.cli;
+package org.climgraph.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

@@ -1,0 +1,23 @@
+package org.climgraph.bench;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Seconds on the clock, and seconds of CPU time on all cores. */
+record Time(double wall, double cpu) {
+    static Time median(List<Time> runs) {
+        return new Time(median(runs, Time::wall), median(runs, Time::cpu));
+    }
+
+    Time minus(Time other) {
+        return new Time(wall - other.wall, cpu - other.cpu);
+    }
+
+    Time times(double factor) {
+        return new Time(wall * factor, cpu * factor);
+    }
+
+    private static double median(List<Time> runs, ToDoubleFunction<Time> measure) {
+        return runs.stream().mapToDouble(measure).sorted().toArray()[runs.size() / 2];
+    }
+}
