@@ -1,5 +1,6 @@
 package org.climgraph.cli;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
@@ -27,8 +28,8 @@ final class StatusCommand implements Callable<Integer> {
     private StoreOption folder;
 
     @Override
-    public Integer call() throws IOException {
-        String text = IOUtils.toString(StatusCommand.class.getResource("status.rq"), StandardCharsets.UTF_8);
+    public Integer call() {
+        String text = Classpath.text(StatusCommand.class, "status.rq");
         try (Store store = Store.open(folder.path())) {
             // Read first, since the query alone would not notice a damaged journal.
             print("Base IRI", store.ledger(), "settings", "baseIri");

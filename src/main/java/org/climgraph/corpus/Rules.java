@@ -1,5 +1,6 @@
 package org.climgraph.corpus;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,9 +24,8 @@ final class Rules {
     private final Map<String, Pattern> patterns = new HashMap<>();
 
     Rules() {
-        try {
             List<String> section = new ArrayList<>();
-            for (String line : Resources.readLines(Resources.getResource(Rules.class, "screening.txt"), UTF_8)) {
+            for (String line : Classpath.text(Rules.class, "screening.txt").lines().toList()) {
                 if (line.matches("\\[[a-z: ]+]")) {
                     section = new ArrayList<>();
                     sections.put(line.substring(1, line.length() - 1), section);
@@ -33,9 +33,6 @@ final class Rules {
                     section.add(line);
                 }
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         sections.forEach((name, lines) -> patterns.put(name, wholeWords(lines)));
     }
 

@@ -1,5 +1,6 @@
 package org.climgraph.document;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The lists of stock phrases in {@code wording.txt}, and of elements in {@code elements.txt}. */
 final class Wording {
-    private static final String LISTS = load("wording.txt") + "\n" + load("elements.txt");
+    private static final String LISTS = Classpath.text(Wording.class, "wording.txt") + "\n" + Classpath.text(Wording.class, "elements.txt");
 
     private Wording() {}
 
@@ -40,11 +41,4 @@ final class Wording {
                 .takeWhile(line -> !line.isBlank());
     }
 
-    private static String load(String name) {
-        try (InputStream in = requireNonNull(Wording.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 }

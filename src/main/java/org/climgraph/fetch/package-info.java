@@ -1,2 +1,2 @@
-/** Brings bytes in: downloads over HTTP, and files as they come, in folders and archives. */
+/** Brings bytes in: downloads over HTTP, users' files as they come, and the program's own resources. */
 package org.climgraph.fetch;

@@ -1,5 +1,6 @@
 package org.climgraph.llm;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -114,11 +115,6 @@ public record Prompt(String stage, String instructions, String list, List<Field>
     }
 
     private static String template(String name) {
-        try {
-            return Resources.toString(Resources.getResource(Prompt.class, "prompts/" + name + ".txt"), UTF_8)
-                    .replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Classpath.text(Prompt.class, "prompts/" + name + ".txt");
     }
 }

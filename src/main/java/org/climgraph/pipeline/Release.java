@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
@@ -79,7 +80,7 @@ public final class Release {
                 store.read(graphs -> ReleaseRecord.of(graphs.getDefaultGraph(), setup.iris(), citation, described));
         add("dataset.ttl", record.turtle());
         for (String page : List.of("README.md", "LICENCES.md")) {
-            String template = IOUtils.toString(Release.class.getResource("release/" + page), UTF_8);
+            String template = Classpath.text(Release.class, "release/" + page);
             add(page, Mustache.compiler().escapeHTML(false).compile(template).execute(record.facts()));
         }
         Files.writeString(

@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -177,17 +178,13 @@ record ReviewQueue(Store store, Setup setup) {
     }
 
     private List<Binding> select(String file, Consumer<ParameterizedSparqlString> binder) {
-        try {
-            ParameterizedSparqlString query = new ParameterizedSparqlString(
-                    Resources.toString(Resources.getResource(ReviewQueue.class, file), UTF_8));
+                    ParameterizedSparqlString query = new ParameterizedSparqlString(
+                    Classpath.text(ReviewQueue.class, file));
             binder.accept(query);
             List<Binding> rows = new ArrayList<>();
             return store.query(query.asQuery(), answer -> {
                 requireNonNull(answer.rowSet()).forEach(row -> rows.add(row.detach()));
                 return rows;
             });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

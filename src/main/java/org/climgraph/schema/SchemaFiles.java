@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -50,26 +51,28 @@ public record SchemaFiles(Map<String, String> contents) {
 
     /** The files that the build put beside the classes. */
     public static SchemaFiles builtIn() {
-        try {
-            Path code = Path.of(SchemaFiles.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            if (Files.isDirectory(code)) {
-                return readFolders(code.resolve("org/climgraph"));
-            }
-            try (FileSystem jar = FileSystems.newFileSystem(code)) {
-                return readFolders(jar.getPath("org/climgraph"));
-            }
-        } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("cannot read the built-in schema", e);
+        Map<String, String> contents = new TreeMap<>();
+        for (String folder : List.of(ONTOLOGY, SHAPES)) {
+            Classpath.texts(SchemaFiles.class, "/org/climgraph/" + folder + "/")
+                    .forEach((path, text) -> contents.put(folder + "/" + path, text));
         }
+        return new SchemaFiles(contents);
     }
 
     /** The RDF files and the Protégé catalog under {@code ontology/} and {@code shapes/} of a folder. */
     public static SchemaFiles read(Path dir) {
-        return readFolders(dir).onBase();
+        if (!Files.exists(dir)) {
+            throw new InputException(dir + ": no such folder");
+        }
+        Map<String, String> contents = new TreeMap<>();
+        for (String folder : List.of(ONTOLOGY, SHAPES)) {
+            List<Path> files = list(dir.resolve(folder));
+            if (files.stream().noneMatch(file -> isRdf(file.getFileName().toString()))) {
+                throw new InputException(dir + ": no .ttl, .nt, .owl or .rdf file in " + folder + "/");
+            }
+            files.forEach(file -> contents.put(dir.relativize(file).toString().replace('\\', '/'), text(file)));
+        }
+        return new SchemaFiles(contents).onBase();
     }
 
     /** One ontology file, with no shapes. */
@@ -118,20 +121,6 @@ public record SchemaFiles(Map<String, String> contents) {
         return written;
     }
 
-    private static SchemaFiles readFolders(Path dir) {
-        if (!Files.exists(dir)) {
-            throw new InputException(dir + ": no such folder");
-        }
-        Map<String, String> contents = new TreeMap<>();
-        for (String folder : List.of(ONTOLOGY, SHAPES)) {
-            List<Path> files = list(dir.resolve(folder));
-            if (files.stream().noneMatch(file -> isRdf(file.getFileName().toString()))) {
-                throw new InputException(dir + ": no .ttl, .nt, .owl or .rdf file in " + folder + "/");
-            }
-            files.forEach(file -> contents.put(dir.relativize(file).toString().replace('\\', '/'), text(file)));
-        }
-        return new SchemaFiles(contents);
-    }
 
     /** A hash of the paths and contents. */
     public String version() {

@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -78,11 +79,7 @@ final class Shacl {
 
     /** The terms of SHACL itself. */
     static Model vocabulary() {
-        try (InputStream in = SH.class.getResourceAsStream("/rdf/shacl.ttl")) {
-            return RDFParser.source(in).lang(Lang.TURTLE).checking(false).toModel();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return RDFParser.fromString(Classpath.text(SH.class, "/rdf/shacl.ttl"), Lang.TURTLE).checking(false).toModel();
     }
 
     /** The nodes that each shape targets in a graph. */

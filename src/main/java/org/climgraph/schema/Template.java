@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import org.climgraph.fetch.Classpath;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
@@ -18,17 +19,12 @@ public enum Template {
 
     /** Uses the resource {@code name.mustache} beside the owner. */
     public String fill(Class<?> owner, String name, Object values) {
-        try (Reader source = new InputStreamReader(
-                Objects.requireNonNull(owner.getResourceAsStream(name + ".mustache")), StandardCharsets.UTF_8)) {
-            return Mustache.compiler()
+                    return Mustache.compiler()
                     .withEscaper(this::escape)
                     .emptyStringIsFalse(true)
                     .zeroIsFalse(true)
-                    .compile(source)
+                    .compile(Classpath.text(owner, name + ".mustache"))
                     .execute(values);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private String escape(String text) {

@@ -1,5 +1,6 @@
 package org.climgraph.server;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -130,7 +131,7 @@ public final class Server implements AutoCloseable {
     }
 
     private static DataAccessPoint configured() {
-        Graph config = RDFParser.fromString(resource("/org/climgraph/fuseki-config/config.ttl"), Lang.TURTLE)
+        Graph config = RDFParser.fromString(Classpath.text(Server.class, "/org/climgraph/fuseki-config/config.ttl"), Lang.TURTLE)
                 .toGraph();
         Triple use = config.find(Node.ANY, FusekiVocabG.pDataset, Node.ANY).next();
         // The store has the database open already, and hands it over one request at a time.
@@ -190,13 +191,6 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    static String resource(String name) {
-        try {
-            return IOUtils.toString(Server.class.getResource(name), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 
     @Override
     public void close() {

@@ -1,5 +1,6 @@
 package org.climgraph.server;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.apache.jena.rdf.model.Model;
@@ -25,7 +26,7 @@ final class ServiceDescription implements Route {
     public void answer(Exchange exchange) throws IOException {
         String type = exchange.choose(MediaTypes.TRIPLES);
         String root = site.root(exchange);
-        Model model = RDFParser.fromString(Server.resource("service.ttl"), Lang.TURTLE)
+        Model model = RDFParser.fromString(Classpath.text(Server.class, "service.ttl"), Lang.TURTLE)
                 .base(root)
                 .toModel();
         if (!site.services().endpoints().isEmpty()) {

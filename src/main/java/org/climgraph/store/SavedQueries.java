@@ -1,5 +1,7 @@
 package org.climgraph.store;
 
+import java.util.Comparator;
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -24,40 +26,17 @@ public final class SavedQueries {
 
     /** The query of this name, with or without {@code .rq}. */
     public static Optional<QueryText> named(String name) {
-        String plain = name.replaceFirst("\\.rq$", "");
-        URL url = plain.matches("[\\w-]+") ? SavedQueries.class.getResource(FOLDER + plain + ".rq") : null;
-        try {
-            return url == null
-                    ? Optional.empty()
-                    : Optional.of(new QueryText(plain, IOUtils.toString(url, StandardCharsets.UTF_8)));
-        } catch (IOException e) {
-            throw new IllegalStateException("cannot read " + url, e);
-        }
+        return Optional.of(name.replaceFirst("\\.rq$", ""))
+                .filter(plain -> plain.matches("[\\w-]+") && SavedQueries.class.getResource(FOLDER + plain + ".rq") != null)
+                .map(plain -> new QueryText(plain, Classpath.text(SavedQueries.class, FOLDER + plain + ".rq")));
     }
 
     /** Every query, in the order of their names. */
     public static List<QueryText> all() {
-        URL folder = Objects.requireNonNull(SavedQueries.class.getResource(FOLDER));
-        try {
-            if (folder.openConnection() instanceof JarURLConnection connection) {
-                try (FileSystem jar = FileSystems.newFileSystem(
-                        Path.of(connection.getJarFileURL().toURI()))) {
-                    return in(jar.getPath(FOLDER));
-                }
-            }
-            return in(Path.of(folder.toURI()));
-        } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("cannot list " + folder, e);
-        }
+        return Classpath.texts(SavedQueries.class, FOLDER).entrySet().stream()
+                .map(file -> new QueryText(FilenameUtils.getBaseName(file.getKey()), file.getValue()))
+                .sorted(Comparator.comparing(QueryText::name))
+                .toList();
     }
 
-    private static List<QueryText> in(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(
-                            file -> FilenameUtils.getBaseName(file.getFileName().toString()))
-                    .sorted()
-                    .flatMap(name -> named(name).stream())
-                    .toList();
-        }
-    }
 }

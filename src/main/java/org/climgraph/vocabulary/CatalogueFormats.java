@@ -15,9 +15,7 @@ final class CatalogueFormats {
     private static final List<String> KEYWORD_LEVELS =
             List.of("VariableLevel3", "VariableLevel2", "VariableLevel1", "Term");
 
-    private final List<String[]> archives = Bundled.lines("cmr-providers.tsv").stream()
-            .map(line -> line.split("\t", -1))
-            .toList();
+    private final List<String[]> archives = Bundled.rows("cmr-providers.tsv");
 
     /** A collection in CMR's UMM JSON. */
     CatalogueEntry umm(JsonNode item) {

@@ -37,8 +37,7 @@ final class CmipVariables {
         this.commonWords = commonWords;
         entries = byCode(files.cmip5Variables());
         entries.putAll(byCode(files.variables()));
-        for (String line : Bundled.lines("cmip5-renamed.tsv")) {
-            String[] pair = line.split("\t", -1);
+        for (String[] pair : Bundled.rows("cmip5-renamed.tsv")) {
             if (entries.containsKey(pair[1]) && entries.remove(pair[0]) != null) {
                 formerCodes.put(pair[1], pair[0]);
             }

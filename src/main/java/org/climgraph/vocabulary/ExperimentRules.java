@@ -18,8 +18,7 @@ final class ExperimentRules {
 
     private record Rule(Pattern code, String property, String name) {}
 
-    private final List<Rule> rules = Bundled.lines("experiment-rules.tsv").stream()
-            .map(line -> line.split("\t", -1))
+    private final List<Rule> rules = Bundled.rows("experiment-rules.tsv").stream()
             .map(cells -> new Rule(Pattern.compile(cells[0]), cells[1], cells[2]))
             .toList();
     private final SortedSet<String> families = new TreeSet<>();

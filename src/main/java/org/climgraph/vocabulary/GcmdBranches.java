@@ -14,8 +14,7 @@ import org.climgraph.schema.Schema;
 final class GcmdBranches {
     private record Rule(String scheme, Pattern path, String type) {}
 
-    private final List<Rule> rules = Bundled.lines("gcmd-branches.tsv").stream()
-            .map(line -> line.split("\t", -1))
+    private final List<Rule> rules = Bundled.rows("gcmd-branches.tsv").stream()
             .map(cells -> new Rule(
                     cells[0],
                     Pattern.compile(cells[1], Pattern.CASE_INSENSITIVE),
@@ -43,8 +42,7 @@ final class GcmdBranches {
 
     /** The classes of the things for which a source's plain concepts can stand. */
     static Set<String> matchedClasses(Source source) {
-        return Bundled.lines("gcmd-matches.tsv").stream()
-                .map(line -> line.split("\t", -1))
+        return Bundled.rows("gcmd-matches.tsv").stream()
                 .filter(cells -> source.name().startsWith("gcmd-" + cells[0]))
                 .flatMap(cells -> Arrays.stream(cells[1].split(" ")))
                 .map(Terms::cg)

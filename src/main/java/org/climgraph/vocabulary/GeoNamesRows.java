@@ -76,8 +76,7 @@ final class GeoNamesRows {
     private static final Set<String> DISSOLVED = Set.of("AN", "CS");
 
     private final Set<String> regionKinds = Bundled.words("geonames/region-codes.txt");
-    private final List<Continent> continents = Bundled.lines("geonames/continents.tsv").stream()
-            .map(line -> line.split("\t", -1))
+    private final List<Continent> continents = Bundled.rows("geonames/continents.tsv").stream()
             .map(cells -> new Continent(cells[1], cells[0], cells[2]))
             .toList();
     private final SortedMap<String, Country> countries = new TreeMap<>();

@@ -16,8 +16,7 @@ final class IriOrder {
     private final Map<String, List<String>> orders = new HashMap<>();
 
     IriOrder() {
-        for (String line : Bundled.lines("identity.tsv")) {
-            String[] cells = line.split("\t", -1);
+        for (String[] cells : Bundled.rows("identity.tsv")) {
             for (String name : cells[0].split(" ", -1)) {
                 families.put(Terms.cg(name), cells[0]);
                 orders.put(Terms.cg(name), List.of(cells[1].split(" ", -1)));

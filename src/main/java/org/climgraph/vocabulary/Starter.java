@@ -1,5 +1,6 @@
 package org.climgraph.vocabulary;
 
+import org.climgraph.fetch.Classpath;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -41,7 +42,7 @@ public final class Starter {
     }
 
     private static Source curated(String folder, Lexicon lexicon) {
-        SortedMap<String, String> files = Bundled.tables("starter/" + folder + "/");
+        SortedMap<String, String> files = Classpath.texts(Starter.class, "starter/" + folder + "/");
         return new Source(
                 PREFIX + folder,
                 Ids.hash(files.values().toArray(String[]::new)).substring(0, 12),

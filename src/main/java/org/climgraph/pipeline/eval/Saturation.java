@@ -1,5 +1,6 @@
 package org.climgraph.pipeline.eval;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -43,9 +44,9 @@ record Saturation(String name, Multiset<Integer> spread, int papers) {
         return expected;
     }
 
-    static String plot(List<Saturation> curves) throws IOException {
+    static String plot(List<Saturation> curves) {
         return Mustache.compiler()
-                .compile(Resources.toString(Resources.getResource(Saturation.class, "saturation.svg"), UTF_8))
+                .compile(Classpath.text(Saturation.class, "saturation.svg"))
                 .execute(Map.of(
                         "width",
                         PANEL_WIDTH * curves.size(),

@@ -89,7 +89,7 @@ public final class Study {
     }
 
     /** The saturation curves as SVG. */
-    public String plot() throws IOException {
+    public String plot() {
         return Saturation.plot(curves);
     }
 

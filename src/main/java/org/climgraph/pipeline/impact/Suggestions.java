@@ -1,5 +1,6 @@
 package org.climgraph.pipeline.impact;
 
+import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -29,7 +30,7 @@ public final class Suggestions {
     /** What the most papers say ranks first. */
     public static String turtle(Store store, Schema schema, int limit) {
         Map<Licence, List<Support>> patterns = new TreeMap<>();
-        Query refused = new QueryText("refused", query()).parse(Map.of());
+        Query refused = new QueryText("refused", Classpath.text(Suggestions.class, "refused.rq")).parse(Map.of());
         store.query(refused, answer -> {
             answer.rowSet().forEachRemaining(row -> {
                 Licence tuple = new Licence(
@@ -100,11 +101,4 @@ public final class Suggestions {
         return support.stream().map(Support::paper).distinct().count();
     }
 
-    private static String query() {
-        try {
-            return IOUtils.toString(Suggestions.class.getResource("refused.rq"), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
 }

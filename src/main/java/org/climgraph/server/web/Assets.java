@@ -1,5 +1,6 @@
 package org.climgraph.server.web;
 
+import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -46,11 +47,7 @@ final class Assets {
     }
 
     static String text(String name) {
-        try {
-            return IOUtils.toString(Assets.class.getResource(name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Classpath.text(Assets.class, name);
     }
 
     /** A WebJar keeps its files under its version. */

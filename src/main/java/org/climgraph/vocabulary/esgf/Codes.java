@@ -22,8 +22,7 @@ final class Codes {
 
     private record Written(Facet facet, String text) {}
 
-    private final List<Rule> rules = Bundled.lines("esgf/codes.tsv").stream()
-            .map(line -> line.split("\t", -1))
+    private final List<Rule> rules = Bundled.rows("esgf/codes.tsv").stream()
             .map(cells ->
                     new Rule(Facet.valueOf(cells[0]), Pattern.compile(cells[1]), cells.length > 2 ? cells[2] : ""))
             .toList();

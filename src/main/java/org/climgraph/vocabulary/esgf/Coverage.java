@@ -37,8 +37,7 @@ final class Coverage {
 
     Coverage(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
-        for (String line : Bundled.lines("esgf/domains.tsv")) {
-            String[] cells = line.split("\t", -1);
+        for (String[] cells : Bundled.rows("esgf/domains.tsv")) {
             double[] n =
                     Stream.of(cells).skip(1).mapToDouble(Double::parseDouble).toArray();
             for (String code : cells[0].split(" ", -1)) {
