@@ -1,5 +1,6 @@
 package org.climgraph.server;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -144,23 +145,29 @@ public final class Exchange {
         return "http://" + header("Host").orElse("localhost:" + request.getLocalPort()) + "/";
     }
 
-    /** Runs a route, and answers for it if it fails. */
+    /** Runs a route, and answers with a line of text if it fails. */
     void run(Route route) throws IOException {
+        run(route, Exchange::plainly);
+    }
+
+    /** Like {@link #run(Route)}, but a browser gets the page that is made for the reason. */
+    void run(Route route, Function<String, Route> faultPage) throws IOException {
+        Function<String, Route> telling = header("Accept").orElse("").startsWith(MediaTypes.HTML) ? faultPage : Exchange::plainly;
         try {
             route.answer(this);
         } catch (Refusal e) {
-            fail(e.status(), e);
+            fail(e.status(), e, telling);
         } catch (InputException e) {
-            fail(HttpStatus.BAD_REQUEST_400, e);
+            fail(HttpStatus.BAD_REQUEST_400, e, telling);
         } catch (StackOverflowError e) {
-            fail(HttpStatus.BAD_REQUEST_400, new InputException("The request is nested too deeply"));
+            fail(HttpStatus.BAD_REQUEST_400, new InputException("The request is nested too deeply"), telling);
         } catch (RuntimeException e) {
             LoggerFactory.getLogger(Exchange.class).warn("{} failed", path(), e);
-            fail(e instanceof HttpException http ? http.getCode() : HttpStatus.INTERNAL_SERVER_ERROR_500, e);
+            fail(e instanceof HttpException http ? http.getCode() : HttpStatus.INTERNAL_SERVER_ERROR_500, e, telling);
         }
     }
 
-    private void fail(int status, RuntimeException fault) throws IOException {
+    private void fail(int status, RuntimeException fault, Function<String, Route> telling) throws IOException {
         if (response.isCommitted()) {
             // Jetty then breaks the connection, which is the only way left to tell the client.
             throw new IOException(fault);
@@ -171,7 +178,11 @@ public final class Exchange {
         if (status == HttpStatus.TOO_MANY_REQUESTS_429) {
             response.setHeader("Retry-After", "5");
         }
-        send("text/plain", Objects.requireNonNullElse(fault.getMessage(), fault.toString()) + "\n");
+        telling.apply(Objects.requireNonNullElse(fault.getMessage(), fault.toString())).answer(this);
+    }
+
+    static Route plainly(String reason) {
+        return exchange -> exchange.send(MediaTypes.TEXT, reason + "\n");
     }
 
     private Map<String, String[]> form() {

@@ -1,6 +1,6 @@
 package org.climgraph.server;
 
-/** Ends a request with a status, and one line of plain text that says why. */
+/** Ends a request with a status, and one line that says why. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -1,5 +1,6 @@
 package org.climgraph.server;
 
+import java.util.function.Function;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -16,6 +17,7 @@ import org.eclipse.jetty.http.HttpStatus;
 public final class Routes {
     private final Map<String, Methods> paths = new TreeMap<>();
     private final ReviewToken token;
+    private Function<String, Route> faultPage = Exchange::plainly;
 
     Routes(ReviewToken token) {
         this.token = token;
@@ -39,6 +41,12 @@ public final class Routes {
         });
     }
 
+    /** Sets the page that tells a browser why a route failed. */
+    public Routes faults(Function<String, Route> page) {
+        faultPage = page;
+        return this;
+    }
+
     void forEach(BiConsumer<String, HttpServlet> visitor) {
         paths.forEach(visitor);
     }
@@ -50,14 +58,14 @@ public final class Routes {
         return this;
     }
 
-    private static final class Methods extends HttpServlet {
+    private final class Methods extends HttpServlet {
         private static final long serialVersionUID = 1L;
 
         private final transient Map<String, Route> routes = new TreeMap<>();
 
         @Override
         protected void service(HttpServletRequest request, HttpServletResponse response) throws IOException {
-            new Exchange(request, response).run(routes.getOrDefault(request.getMethod(), this::refuse));
+            new Exchange(request, response).run(routes.getOrDefault(request.getMethod(), this::refuse), faultPage);
         }
 
         private void refuse(Exchange exchange) {

@@ -35,8 +35,17 @@ final class Views {
 
     /** Sends a template inside the frame that all pages share. */
     void page(Exchange exchange, String template, String title, Map<String, ?> model) throws IOException {
+        framed(exchange, title, fill(template, model));
+    }
+
+    /** Reads nothing from the graph, which may be what failed. */
+    void fault(Exchange exchange, String reason) throws IOException {
+        framed(exchange, "Error", template("fault").execute(Map.of("reason", reason)));
+    }
+
+    private void framed(Exchange exchange, String title, String main) throws IOException {
         String section = "in-" + StringUtils.substringBefore(exchange.path().substring(1), "/");
-        send(exchange, template("frame").execute(Map.of("title", title, "main", fill(template, model), section, true)));
+        send(exchange, template("frame").execute(Map.of("title", title, "main", main, section, true)));
     }
 
     /** Sends a template alone, for a script to put in a page. */

@@ -22,7 +22,7 @@ public final class WebInterface implements Pages {
     }
 
     public void addTo(Routes routes) {
-        routes.get("/assets/*", Assets::send);
+        routes.get("/assets/*", Assets::send).faults(reason -> exchange -> views.fault(exchange, reason));
         new Overviews(views, queries).addTo(routes);
         new Search(site, views, queries).addTo(routes);
         new Questions(site, views, queries).addTo(routes);

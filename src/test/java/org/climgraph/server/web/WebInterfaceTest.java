@@ -241,6 +241,18 @@ class WebInterfaceTest {
     }
 
     @Test
+    void aBrowserIsToldOfAFaultOnAPageAndAProgramInALine() throws IOException {
+        Connection missing = request("resource").data("iri", MARKUP).ignoreHttpErrors(true);
+        Connection.Response response = missing.execute();
+        Document page = response.parse();
+
+        assertThat(response.statusCode()).isEqualTo(404);
+        assertThat(page.select("main .lead").text()).isEqualTo("The graph says nothing about " + MARKUP);
+        assertThat(page.select("nav a")).isNotEmpty();
+        assertThat(missing.header("Accept", "*/*").execute().body()).isEqualTo("The graph says nothing about " + MARKUP + "\n");
+    }
+
+    @Test
     void anEmptyStoreSaysHowToFillIt(@TempDir Path folder) throws IOException {
         try (Server empty = Server.start(Store.create(folder.resolve("kg")), Server.Options.local())) {
             assertThat(Jsoup.connect(empty.address()).get().text()).contains("no papers yet");
