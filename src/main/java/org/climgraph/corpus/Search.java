@@ -1,5 +1,6 @@
 package org.climgraph.corpus;
 
+import org.climgraph.document.Dois;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ public record Search(String words, List<String> topics, List<String> seeds, int 
             List<String> lines = file.text().lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 String line = lines.get(i).replaceAll("^[\\s\"]++|(?<![\\s\",;])[\\s\",;]++$", "");
-                if (!WorkRecord.doi(line).isEmpty()) {
+                if (!Dois.whole(line).isEmpty()) {
                     dois.add(line);
                 } else if (!line.matches("(?i)|#.*|dois?")) {
                     throw file.fault(i + 1L, "not a DOI; give one to a line and nothing else");
@@ -64,7 +65,7 @@ public record Search(String words, List<String> topics, List<String> seeds, int 
     }
 
     private static String doi(String given) {
-        String doi = WorkRecord.doi(given);
+        String doi = Dois.whole(given);
         if (doi.isEmpty()) {
             throw new InputException("the seed '" + given + "' is not a DOI such as 10.5194/gmd-9-1937-2016");
         }

@@ -1,5 +1,6 @@
 package org.climgraph.corpus;
 
+import org.climgraph.document.Dois;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +19,6 @@ import org.climgraph.model.InputException;
 final class WorkRecord {
     private static final Pattern WORK = Pattern.compile("(?:https?://openalex\\.org/)?(W\\d{1,18})");
     private static final Pattern ENTITY = Pattern.compile("https?://openalex\\.org/([A-Z]\\d{1,18}|[a-z-]+/[\\w-]+)");
-    private static final Pattern DOI = Pattern.compile(
-            "(?i)(?:doi:\\s*|(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/)?(10\\.\\d[\\d.]*/[^\\p{Z}\\p{C}]+)");
     private static final Pattern ORCID = Pattern.compile("(?:https?://orcid\\.org/)?((?:\\d{4}-){3}\\d{3}[\\dX])");
     private static final Pattern ROR = Pattern.compile("(?:https?://ror\\.org/)?(0[a-z\\d]{8})");
     private static final Pattern MARKUP = Pattern.compile(
@@ -36,10 +35,6 @@ final class WorkRecord {
         return ENTITY.matcher(id).matches() && !WORK.matcher(id).matches();
     }
 
-    /** The DOI in a DOI or its address, or the empty string. */
-    static String doi(String text) {
-        return part(DOI, "", text.strip()).toLowerCase(Locale.ROOT);
-    }
 
     static Work read(JsonNode json) {
         String id = part(WORK, "", text(json, "id"));
@@ -49,7 +44,7 @@ final class WorkRecord {
         String title = words(text(json, "title"));
         return new Work(
                 id,
-                doi(text(json, "doi")),
+                Dois.whole(text(json, "doi")),
                 title.isEmpty() ? words(text(json, "display_name")) : title,
                 summary(json.path("abstract_inverted_index")),
                 text(json, "type"),

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds DOIs in text. */
 public final class Dois {
-    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/[!#-;=?-{}~&&[^,\\[\\]]]++");
+    /** The bracketed part of a DOI from before about 2005, as in {@code 10.1175/1520-0469(1963)020<0130:DNF>2.0.CO;2}. */
+    private static final String SICI = "<[^\\s<>]{1,40}+>\\d\\.\\d\\.(?i:co);\\d";
+
+    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/(?:[!#-;=?-{}~&&[^,\\[\\]]]++|" + SICI + ")++");
+    private static final Pattern WHOLE = Pattern.compile(
+            "(?i)(?:doi:?\\s*|(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/)?(10\\.\\d[\\d.]*/[^\\p{Z}\\p{C}]+)");
     private static final Pattern OWN_LINE =
             Pattern.compile("(?im)^\\W{0,3}(?:doi[:： ]*+)?(?:https?://(?:dx\\.)?doi\\.org/)?10\\.\\d{4,9}/\\S++\\h*+$");
     private static final int HEAD_LENGTH = 6000;
@@ -20,6 +25,12 @@ public final class Dois {
     /** The DOIs in some words, in lower case and without the punctuation that follows them. */
     public static List<String> in(String words) {
         return DOI.matcher(words).results().map(doi -> trim(doi.group())).toList();
+    }
+
+    /** The DOI that a field holds, bare or as an address, in lower case; empty if it holds anything else. */
+    public static String whole(String field) {
+        Matcher doi = WHOLE.matcher(field.strip());
+        return doi.matches() ? doi.group(1).toLowerCase(Locale.ROOT) : "";
     }
 
     static @Nullable String first(String words) {

@@ -1,5 +1,6 @@
 package org.climgraph.vocabulary;
 
+import org.climgraph.document.Dois;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +18,6 @@ import org.climgraph.model.Terms;
 
 /** One dataset as a catalogue describes it, with the providers and resolutions that it brings along. */
 final class CatalogueEntry {
-    private static final Pattern DOI =
-            Pattern.compile("(?i)(?:doi:?\\s*|(?:https?://)?(?:dx\\.)?doi\\.org/)?(10\\.[\\d.]+/\\S+)");
     private static final Pattern YEAR =
             Pattern.compile("(?<![\\d])(1[4-9]\\d\\d|2[0-3]\\d\\d)(?:[01]\\d[0-3]\\d)?(?![\\d])");
     private static final Pattern OPEN =
@@ -46,9 +45,6 @@ final class CatalogueEntry {
         return "https://doi.org/" + doi;
     }
 
-    static boolean isDoi(String text) {
-        return DOI.matcher(text).matches();
-    }
 
     String code() {
         return code;
@@ -72,8 +68,7 @@ final class CatalogueEntry {
 
     /** Takes a DOI, bare or as an address. Anything else, such as "Not provided", is passed over. */
     CatalogueEntry doi(String text) {
-        Matcher matcher = DOI.matcher(text.strip());
-        doi = matcher.matches() ? matcher.group(1).toLowerCase(Locale.ROOT) : "";
+        doi = Dois.whole(text);
         return text("doi", doi);
     }
 

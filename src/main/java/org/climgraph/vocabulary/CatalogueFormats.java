@@ -1,5 +1,6 @@
 package org.climgraph.vocabulary;
 
+import org.climgraph.document.Dois;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
 import java.util.List;
@@ -90,13 +91,13 @@ final class CatalogueFormats {
     static boolean isTotal(Sheet.Row row) {
         String name = row.get(NAME);
         List<String> captions = name.matches("\\d*") ? row.cells() : List.of(name);
-        return captions.stream().anyMatch(TOTAL.asMatchPredicate()) && !CatalogueEntry.isDoi(row.get("doi"));
+        return captions.stream().anyMatch(TOTAL.asMatchPredicate()) && Dois.whole(row.get("doi")).isEmpty();
     }
 
     /** A row of a curator's own table. */
     static CatalogueEntry curated(Sheet.Row row) {
         String doi = row.get("doi");
-        if (!stated(doi).isEmpty() && !CatalogueEntry.isDoi(doi)) {
+        if (!stated(doi).isEmpty() && Dois.whole(doi).isEmpty()) {
             throw new IllegalArgumentException("'" + doi + "' is not a DOI");
         }
         CatalogueEntry entry = new CatalogueEntry(

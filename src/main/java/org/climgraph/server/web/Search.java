@@ -1,5 +1,6 @@
 package org.climgraph.server.web;
 
+import org.climgraph.document.Dois;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,6 @@ record Search(Site site, Views views, Queries queries) {
     /** As the index cuts them: a Chinese character stands alone, and "8.5" stays whole. */
     private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}_&&[^\\p{IsHan}]]+((?<=\\d)\\.\\d+)*");
 
-    private static final Pattern DOI = Pattern.compile("10\\.\\d{4,}/\\S+");
     private static final int MOST_WORDS = 30;
     private static final int SUGGESTIONS = 8;
     private static final int ROWS = 12;
@@ -56,18 +56,17 @@ record Search(Site site, Views views, Queries queries) {
     /** What the papers name comes before what only a vocabulary lists, and a whole name before a part. */
     private List<Map<String, Object>> things(String typed, Map<Node, Integer> papers) {
         String key = Ids.key(typed);
-        Function<Binding, Integer> count = row -> papers.getOrDefault(row.get("hit"), 0);
-        List<Binding> hits = DOI.matcher(typed.toLowerCase(Locale.ROOT))
-                .results()
+        
+        List<Binding> hits = Dois.in(typed).stream()
                 .findFirst()
-                .map(doi -> queries.with("search-doi", Map.of("words", NodeFactory.createLiteralString(doi.group()))))
+                .map(doi -> queries.with("search-doi", Map.of("words", NodeFactory.createLiteralString(doi))))
                 .orElseGet(() -> matches("search-names", typed));
         return hits.stream()
                 .map(row -> new Hit(
                         row.get("hit"),
                         Queries.text(row, "name"),
                         Ids.key(Queries.text(row, "name")).equals(key),
-                        count.apply(row)))
+                        papers.getOrDefault(row.get("hit"), 0)))
                 .sorted(Comparator.comparing((Hit hit) -> hit.papers() == 0)
                         .thenComparing(hit -> !hit.whole())
                         .thenComparingInt(hit -> -hit.papers())
