@@ -1,13 +1,10 @@
 package org.climgraph.cli;
 
-import org.climgraph.fetch.Classpath;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.store.Ledger;
 import org.climgraph.store.QueryText;
 import org.climgraph.store.Sizes;

@@ -178,7 +178,7 @@ public final class OpenAlex {
     private static Work work(Request request, JsonNode json) {
         try {
             return WorkRecord.read(json);
-        } catch (InputException e) {
+        } catch (IllegalArgumentException e) {
             throw new InputException(request.brief() + ": " + e.getMessage(), e);
         }
     }

@@ -1,12 +1,7 @@
 package org.climgraph.corpus;
 
-import org.climgraph.fetch.Classpath;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.climgraph.corpus.Screening.Decision;
+import org.climgraph.fetch.Classpath;
 
 /** The sections of {@code screening.txt}. */
 final class Rules {
@@ -24,15 +20,15 @@ final class Rules {
     private final Map<String, Pattern> patterns = new HashMap<>();
 
     Rules() {
-            List<String> section = new ArrayList<>();
-            for (String line : Classpath.text(Rules.class, "screening.txt").lines().toList()) {
-                if (line.matches("\\[[a-z: ]+]")) {
-                    section = new ArrayList<>();
-                    sections.put(line.substring(1, line.length() - 1), section);
-                } else if (!line.isBlank() && !line.startsWith("#")) {
-                    section.add(line);
-                }
+        List<String> section = new ArrayList<>();
+        for (String line : Classpath.text(Rules.class, "screening.txt").lines().toList()) {
+            if (line.matches("\\[[a-z: ]+]")) {
+                section = new ArrayList<>();
+                sections.put(line.substring(1, line.length() - 1), section);
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                section.add(line);
             }
+        }
         sections.forEach((name, lines) -> patterns.put(name, wholeWords(lines)));
     }
 

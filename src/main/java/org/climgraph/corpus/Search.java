@@ -1,9 +1,9 @@
 package org.climgraph.corpus;
 
-import org.climgraph.document.Dois;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.climgraph.document.Dois;
 import org.climgraph.fetch.InputFiles;
 import org.climgraph.model.InputException;
 

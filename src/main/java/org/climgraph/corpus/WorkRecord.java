@@ -1,9 +1,7 @@
 package org.climgraph.corpus;
 
-import org.climgraph.document.Dois;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -13,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.climgraph.corpus.Work.Named;
-import org.climgraph.model.InputException;
+import org.climgraph.document.Dois;
 
 /** Reads OpenAlex's JSON for a work. An identifier that is not well formed counts as missing. */
 final class WorkRecord {
@@ -35,11 +33,10 @@ final class WorkRecord {
         return ENTITY.matcher(id).matches() && !WORK.matcher(id).matches();
     }
 
-
     static Work read(JsonNode json) {
         String id = part(WORK, "", text(json, "id"));
         if (id.isEmpty()) {
-            throw new InputException("not an OpenAlex work: it has no id such as " + Work.OPENALEX + "W123");
+            throw new IllegalArgumentException("not an OpenAlex work: it has no id such as " + Work.OPENALEX + "W123");
         }
         String title = words(text(json, "title"));
         return new Work(

@@ -13,7 +13,8 @@ public final class Dois {
     /** The bracketed part of a DOI from before about 2005, as in {@code 10.1175/1520-0469(1963)020<0130:DNF>2.0.CO;2}. */
     private static final String SICI = "<[^\\s<>]{1,40}+>\\d\\.\\d\\.(?i:co);\\d";
 
-    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/(?:[!#-;=?-{}~&&[^,\\[\\]]]++|" + SICI + ")++");
+    private static final Pattern DOI =
+            Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/(?:[!#-;=?-{}~&&[^,\\[\\]]]++|" + SICI + ")++");
     private static final Pattern WHOLE = Pattern.compile(
             "(?i)(?:doi:?\\s*|(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/)?(10\\.\\d[\\d.]*/[^\\p{Z}\\p{C}]+)");
     private static final Pattern OWN_LINE =

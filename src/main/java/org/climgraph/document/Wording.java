@@ -1,21 +1,17 @@
 package org.climgraph.document;
 
-import org.climgraph.fetch.Classpath;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.climgraph.fetch.Classpath;
 
 /** The lists of stock phrases in {@code wording.txt}, and of elements in {@code elements.txt}. */
 final class Wording {
-    private static final String LISTS = Classpath.text(Wording.class, "wording.txt") + "\n" + Classpath.text(Wording.class, "elements.txt");
+    private static final String LISTS =
+            Classpath.text(Wording.class, "wording.txt") + "\n" + Classpath.text(Wording.class, "elements.txt");
 
     private Wording() {}
 
@@ -40,5 +36,4 @@ final class Wording {
                 .skip(1)
                 .takeWhile(line -> !line.isBlank());
     }
-
 }

@@ -1,6 +1,5 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.fetch.Classpath;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
@@ -20,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.InputException;
 import org.climgraph.rdf.Export;
 import org.climgraph.rdf.ExportFormat;

@@ -1,12 +1,7 @@
 package org.climgraph.pipeline;
 
-import org.climgraph.fetch.Classpath;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.io.Resources;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,6 +16,7 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.ParameterizedSparqlString;
 import org.apache.jena.sparql.engine.binding.Binding;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
@@ -178,13 +174,12 @@ record ReviewQueue(Store store, Setup setup) {
     }
 
     private List<Binding> select(String file, Consumer<ParameterizedSparqlString> binder) {
-                    ParameterizedSparqlString query = new ParameterizedSparqlString(
-                    Classpath.text(ReviewQueue.class, file));
-            binder.accept(query);
-            List<Binding> rows = new ArrayList<>();
-            return store.query(query.asQuery(), answer -> {
-                requireNonNull(answer.rowSet()).forEach(row -> rows.add(row.detach()));
-                return rows;
-            });
+        ParameterizedSparqlString query = new ParameterizedSparqlString(Classpath.text(ReviewQueue.class, file));
+        binder.accept(query);
+        List<Binding> rows = new ArrayList<>();
+        return store.query(query.asQuery(), answer -> {
+            requireNonNull(answer.rowSet()).forEach(row -> rows.add(row.detach()));
+            return rows;
+        });
     }
 }

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.EnumUtils;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.model.Decision;
-import org.climgraph.vocabulary.Sheet;
 
 /**
  * A decision as a curator words it.

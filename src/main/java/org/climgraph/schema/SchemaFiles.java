@@ -1,12 +1,8 @@
 package org.climgraph.schema;
 
-import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -27,6 +23,7 @@ import org.apache.jena.rdf.model.ModelFactory;
 import org.apache.jena.rdf.model.ResourceFactory;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Terms;
@@ -120,7 +117,6 @@ public record SchemaFiles(Map<String, String> contents) {
         }
         return written;
     }
-
 
     /** A hash of the paths and contents. */
     public String version() {

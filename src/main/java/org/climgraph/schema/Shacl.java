@@ -1,9 +1,5 @@
 package org.climgraph.schema;
 
-import org.climgraph.fetch.Classpath;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +25,7 @@ import org.apache.jena.sparql.expr.RegexEngine;
 import org.apache.jena.sparql.expr.nodevalue.NodeFunctions;
 import org.apache.jena.sys.JenaSystem;
 import org.apache.jena.vocabulary.RDF;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.InputException;
 import org.jspecify.annotations.Nullable;
 import org.topbraid.jenax.util.ARQFactory;
@@ -79,7 +76,9 @@ final class Shacl {
 
     /** The terms of SHACL itself. */
     static Model vocabulary() {
-        return RDFParser.fromString(Classpath.text(SH.class, "/rdf/shacl.ttl"), Lang.TURTLE).checking(false).toModel();
+        return RDFParser.fromString(Classpath.text(SH.class, "/rdf/shacl.ttl"), Lang.TURTLE)
+                .checking(false)
+                .toModel();
     }
 
     /** The nodes that each shape targets in a graph. */

@@ -1,14 +1,8 @@
 package org.climgraph.schema;
 
-import org.climgraph.fetch.Classpath;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import org.climgraph.fetch.Classpath;
 
 /** Fills in a Mustache resource so that a paper's or an ontology's words stay text in the format at hand. */
 public enum Template {
@@ -19,12 +13,12 @@ public enum Template {
 
     /** Uses the resource {@code name.mustache} beside the owner. */
     public String fill(Class<?> owner, String name, Object values) {
-                    return Mustache.compiler()
-                    .withEscaper(this::escape)
-                    .emptyStringIsFalse(true)
-                    .zeroIsFalse(true)
-                    .compile(Classpath.text(owner, name + ".mustache"))
-                    .execute(values);
+        return Mustache.compiler()
+                .withEscaper(this::escape)
+                .emptyStringIsFalse(true)
+                .zeroIsFalse(true)
+                .compile(Classpath.text(owner, name + ".mustache"))
+                .execute(values);
     }
 
     private String escape(String text) {

@@ -1,6 +1,5 @@
 package org.climgraph.server;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.zip.Deflater;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
@@ -152,7 +152,8 @@ public final class Exchange {
 
     /** Like {@link #run(Route)}, but a browser gets the page that is made for the reason. */
     void run(Route route, Function<String, Route> faultPage) throws IOException {
-        Function<String, Route> telling = header("Accept").orElse("").startsWith(MediaTypes.HTML) ? faultPage : Exchange::plainly;
+        Function<String, Route> telling =
+                header("Accept").orElse("").startsWith(MediaTypes.HTML) ? faultPage : Exchange::plainly;
         try {
             route.answer(this);
         } catch (Refusal e) {
@@ -178,7 +179,8 @@ public final class Exchange {
         if (status == HttpStatus.TOO_MANY_REQUESTS_429) {
             response.setHeader("Retry-After", "5");
         }
-        telling.apply(Objects.requireNonNullElse(fault.getMessage(), fault.toString())).answer(this);
+        telling.apply(Objects.requireNonNullElse(fault.getMessage(), fault.toString()))
+                .answer(this);
     }
 
     static Route plainly(String reason) {

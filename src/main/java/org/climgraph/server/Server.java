@@ -1,14 +1,10 @@
 package org.climgraph.server;
 
-import org.climgraph.fetch.Classpath;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Objects;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.fuseki.build.DatasetDescriptionMap;
 import org.apache.jena.fuseki.build.FusekiConfig;
@@ -26,6 +22,7 @@ import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.WebContent;
 import org.apache.jena.sparql.core.DatasetGraphZero;
 import org.apache.jena.sparql.util.Context;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.InputException;
 import org.climgraph.server.web.WebInterface;
 import org.climgraph.sparql.Services;
@@ -131,7 +128,8 @@ public final class Server implements AutoCloseable {
     }
 
     private static DataAccessPoint configured() {
-        Graph config = RDFParser.fromString(Classpath.text(Server.class, "/org/climgraph/fuseki-config/config.ttl"), Lang.TURTLE)
+        Graph config = RDFParser.fromString(
+                        Classpath.text(Server.class, "/org/climgraph/fuseki-config/config.ttl"), Lang.TURTLE)
                 .toGraph();
         Triple use = config.find(Node.ANY, FusekiVocabG.pDataset, Node.ANY).next();
         // The store has the database open already, and hands it over one request at a time.
@@ -190,7 +188,6 @@ public final class Server implements AutoCloseable {
             throw new InputException("cannot listen on " + host + ": no such address", e);
         }
     }
-
 
     @Override
     public void close() {

@@ -1,6 +1,5 @@
 package org.climgraph.server;
 
-import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.util.function.Supplier;
 import org.apache.jena.rdf.model.Model;
@@ -8,6 +7,7 @@ import org.apache.jena.rdf.model.Resource;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.vocabulary.VOID;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.rdf.Statistics;
 
 /** The SPARQL service description, with the graph's counts in VoID. */

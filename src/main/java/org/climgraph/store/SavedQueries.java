@@ -1,22 +1,10 @@
 package org.climgraph.store;
 
 import java.util.Comparator;
-import org.climgraph.fetch.Classpath;
-import java.io.IOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
+import org.climgraph.fetch.Classpath;
 
 /** The queries of {@code queries/}, which the build puts in the jar. */
 public final class SavedQueries {
@@ -27,7 +15,8 @@ public final class SavedQueries {
     /** The query of this name, with or without {@code .rq}. */
     public static Optional<QueryText> named(String name) {
         return Optional.of(name.replaceFirst("\\.rq$", ""))
-                .filter(plain -> plain.matches("[\\w-]+") && SavedQueries.class.getResource(FOLDER + plain + ".rq") != null)
+                .filter(plain ->
+                        plain.matches("[\\w-]+") && SavedQueries.class.getResource(FOLDER + plain + ".rq") != null)
                 .map(plain -> new QueryText(plain, Classpath.text(SavedQueries.class, FOLDER + plain + ".rq")));
     }
 
@@ -38,5 +27,4 @@ public final class SavedQueries {
                 .sorted(Comparator.comparing(QueryText::name))
                 .toList();
     }
-
 }

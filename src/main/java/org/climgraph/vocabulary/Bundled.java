@@ -1,23 +1,12 @@
 package org.climgraph.vocabulary;
 
-import org.climgraph.fetch.Classpath;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import org.climgraph.fetch.Classpath;
 
 /** This package's lists and tables. */
 public final class Bundled {
@@ -33,7 +22,10 @@ public final class Bundled {
 
     /** The lines that are not comments. */
     static List<String> lines(String path) {
-        return Classpath.text(Bundled.class, path).lines().filter(line -> !line.startsWith("#")).toList();
+        return Classpath.text(Bundled.class, path)
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
     }
 
     /** The cells of those lines, which tabs separate. */
@@ -44,8 +36,4 @@ public final class Bundled {
     static Set<String> words(String path) {
         return Set.of(String.join(" ", lines(path)).split(" ", -1));
     }
-
-
-
-
 }

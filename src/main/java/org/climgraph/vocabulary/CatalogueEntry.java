@@ -1,15 +1,13 @@
 package org.climgraph.vocabulary;
 
-import org.climgraph.document.Dois;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.document.Dois;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
@@ -44,7 +42,6 @@ final class CatalogueEntry {
     static String doiIri(String doi) {
         return "https://doi.org/" + doi;
     }
-
 
     String code() {
         return code;

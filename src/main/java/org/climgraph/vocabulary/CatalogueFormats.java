@@ -1,10 +1,12 @@
 package org.climgraph.vocabulary;
 
-import org.climgraph.document.Dois;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.climgraph.document.Dois;
+import org.climgraph.fetch.JsonRecords;
+import org.climgraph.fetch.Sheet;
 
 /** Reads a dataset's entry from each format of catalogue. */
 final class CatalogueFormats {
@@ -91,7 +93,8 @@ final class CatalogueFormats {
     static boolean isTotal(Sheet.Row row) {
         String name = row.get(NAME);
         List<String> captions = name.matches("\\d*") ? row.cells() : List.of(name);
-        return captions.stream().anyMatch(TOTAL.asMatchPredicate()) && Dois.whole(row.get("doi")).isEmpty();
+        return captions.stream().anyMatch(TOTAL.asMatchPredicate())
+                && Dois.whole(row.get("doi")).isEmpty();
     }
 
     /** A row of a curator's own table. */

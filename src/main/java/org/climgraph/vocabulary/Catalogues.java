@@ -19,7 +19,9 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.JsonRecords;
 import org.climgraph.fetch.Request;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
@@ -40,7 +42,7 @@ public final class Catalogues implements Importer {
         BiConsumer<String, CatalogueEntry> add = (name, entry) ->
                 catalogues.computeIfAbsent(name, unused -> new ArrayList<>()).add(entry);
         InputFiles.walk(files.stream().sorted().toList(), file -> {
-            if (JsonRecords.isJson(file)) {
+            if (file.isJson()) {
                 JsonRecords.forEach(
                         file,
                         Set.of("items", "collections"),

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.JsonRecords;
 import org.climgraph.model.Entity;
 
 /** Imports the vocabularies of CMIP6, CMIP5, CORDEX and obs4MIPs and CF's standard names, each as its own source. */
@@ -41,10 +42,10 @@ public final class Cmip implements Importer {
             if (name.contains("cordex") || name.contains("obs4mips")) {
                 return name.contains("cordex") ? CORDEX : OBS4MIPS;
             }
-            if (!JsonRecords.isJson(file)) {
+            if (!file.isJson()) {
                 return CMIP5;
             }
-            return JsonRecords.startsWith(file, "\\{\\s*\"(Header|variable_entry|axis_entry|formula_entry|CV)\"")
+            return file.startsWith("\\{\\s*\"(Header|variable_entry|axis_entry|formula_entry|CV)\"")
                     ? CMIP6_TABLES
                     : CMIP6;
         }
@@ -63,7 +64,7 @@ public final class Cmip implements Importer {
         Map<Project, CmipFiles> projects = new EnumMap<>(Project.class);
         SortedMap<String, Source> sources = new TreeMap<>();
         InputFiles.walk(paths.stream().sorted().toList(), file -> {
-            if (JsonRecords.startsWith(file, "<")) {
+            if (file.startsWith("<")) {
                 sources.put(StandardNames.SOURCE, StandardNames.read(file));
             } else {
                 projects.computeIfAbsent(Project.of(file), unused -> new CmipFiles())

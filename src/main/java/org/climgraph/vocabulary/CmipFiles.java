@@ -18,6 +18,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.InputFile;
+import org.climgraph.fetch.JsonRecords;
+import org.climgraph.fetch.TextLines;
 
 /** The contents of CMIP6 controlled vocabularies and variable tables (JSON), CMIP5 tables (CMOR 2 text) and ESGF's publisher configurations. */
 final class CmipFiles {
@@ -47,7 +49,7 @@ final class CmipFiles {
     private String version = UNDATED;
 
     void read(InputFile file, Consumer<String> badRows) throws IOException {
-        if (JsonRecords.isJson(file)) {
+        if (file.isJson()) {
             readJson(JsonRecords.tree(file));
         } else if (file.name().endsWith(".ini")) {
             readPublisherOptions(file, badRows);

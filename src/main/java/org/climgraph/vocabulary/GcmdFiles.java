@@ -20,6 +20,8 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.JsonRecords;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.eclipse.rdf4j.model.Model;
@@ -60,9 +62,9 @@ final class GcmdFiles {
 
     GcmdFiles(List<Path> files, Consumer<String> badRows) {
         InputFiles.walk(files, file -> {
-            if (JsonRecords.isJson(file)) {
+            if (file.isJson()) {
                 readJson(file, badRows);
-            } else if (JsonRecords.startsWith(file, "<")) {
+            } else if (file.startsWith("<")) {
                 readRdf(file);
             } else {
                 readCsv(file, badRows);

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.TextLines;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Name;
 
@@ -95,7 +96,7 @@ final class GeoNamesRows {
         this.wantedNames = wantedNames;
         Set<String> nameFiles = new HashSet<>();
         InputFiles.walk(files, file -> {
-            if (JsonRecords.startsWith(file, ALTERNATE_NAMES)) {
+            if (file.startsWith(ALTERNATE_NAMES)) {
                 nameFiles.add(file.shown());
             } else if (!OTHER_FILE.matcher(file.name()).matches()) {
                 TextLines.forEach(file, line -> add(line.split("\t", -1)), badRows);

@@ -93,12 +93,12 @@ public final class RdfVocabulary implements Importer {
 
     /** Protégé names a file .owl whichever syntax it saves, and an address often has no extension. */
     private static RDFFormat format(InputFile file) throws IOException {
-        if (JsonRecords.startsWith(file, "<(\\?xml|!|rdf:RDF)")) {
+        if (file.startsWith("<(\\?xml|!|rdf:RDF)")) {
             return RDFFormat.RDFXML;
         }
         return Rio.getParserFormatForFileName(file.name().toLowerCase(Locale.ROOT))
                 .filter(format -> !format.equals(RDFFormat.RDFXML) && format.hasCharset())
-                .orElse(JsonRecords.isJson(file) ? RDFFormat.JSONLD : RDFFormat.TRIG);
+                .orElse(file.isJson() ? RDFFormat.JSONLD : RDFFormat.TRIG);
     }
 
     private Source source(String name, Model model) {

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.JsonRecords;
 import org.climgraph.fetch.Request;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
@@ -29,7 +30,7 @@ public final class Ror implements Importer {
         SortedMap<String, Organisation> organisations = new TreeMap<>();
         InputFiles.walk(files, file -> {
             // The dump holds the same records as CSV, and older ones in schema 1 too.
-            if (JsonRecords.isJson(file)) {
+            if (file.isJson()) {
                 JsonRecords.forEach(file, Set.of("items"), record -> add(record, organisations), badRows);
             }
         });

@@ -1,9 +1,9 @@
 package org.climgraph.vocabulary;
 
-import org.climgraph.fetch.Classpath;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 

@@ -118,7 +118,8 @@ class TextReadingTest {
 
     @Test
     void anOldDoiKeepsThePartInAngleBrackets() {
-        Document read = read("a.txt", "Rain over the plains\n\ndoi:10.5555/1520-0469(1963)020<0130:ROP>2.0.CO;2\n\nIt rained.");
+        Document read =
+                read("a.txt", "Rain over the plains\n\ndoi:10.5555/1520-0469(1963)020<0130:ROP>2.0.CO;2\n\nIt rained.");
 
         assertThat(read.doi()).isEqualTo("10.5555/1520-0469(1963)020<0130:rop>2.0.co;2");
         assertThat(Dois.in("<a>10.5555/own.2</a>")).containsExactly("10.5555/own.2");

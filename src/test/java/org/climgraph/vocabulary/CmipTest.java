@@ -112,7 +112,7 @@ class CmipTest {
         Files.writeString(folder.resolve("table.json"), "{\n\"variable_entry\": {");
         assertThatThrownBy(this::vocabulary)
                 .isInstanceOf(InputException.class)
-                .hasMessageEndingWith("table.json:2: not valid JSON, or cut off");
+                .hasMessageEndingWith("table.json:2: the JSON is cut off or damaged");
     }
 
     private Entity entity(String id) {

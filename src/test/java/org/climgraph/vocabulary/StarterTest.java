@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.model.Attribute;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Terms;
@@ -57,7 +58,7 @@ class StarterTest {
     void noIdHasTwoDisjointClasses() {
         Lexicon lexicon = new Lexicon();
         starter.ofType(Places.COUNTRY).forEach(lexicon::know);
-        List<Entity> unmerged = new ArrayList<>(lexicon.read(Bundled.tables("starter/lexicon/")));
+        List<Entity> unmerged = new ArrayList<>(lexicon.read(Classpath.texts(Starter.class, "starter/lexicon/")));
         rows().forEach(unmerged::add);
         Schema schema = Schema.builtIn();
         Map<String, String> types = new HashMap<>();

@@ -18,10 +18,11 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.climgraph.document.Dois;
 import org.climgraph.fetch.InputFile;
+import org.climgraph.fetch.JsonRecords;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.llm.Row;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
-import org.climgraph.vocabulary.Sheet;
 
 /**
  * Reads other people's candidates: ClimatePub4KG's JSON for each paper, or one triple to a row of CSV, JSON or JSON Lines.
@@ -96,8 +97,7 @@ public final class CandidateFiles {
                 addAll(values.nextValue(), "record " + number);
             }
         } catch (JsonProcessingException e) {
-            throw file.fault(
-                    e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "this is not JSON, or it is cut off");
+            throw JsonRecords.damaged(file, e);
         }
     }
 

@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.document.Documents;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Terms;
 import org.climgraph.pipeline.eval.Marks.Item;
-import org.climgraph.vocabulary.Sheet;
 import org.climgraph.vocabulary.Vocabulary;
 
 /** The GES DISC datasets that each paper used, by short name. The labels say nothing of other archives' datasets. */

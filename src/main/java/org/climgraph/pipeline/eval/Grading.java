@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.climgraph.fetch.InputFiles;
+import org.climgraph.fetch.Sheet;
 import org.climgraph.llm.Inquiry;
 import org.climgraph.llm.Models;
 import org.climgraph.model.Candidate;
@@ -32,7 +33,6 @@ import org.climgraph.pipeline.Faults;
 import org.climgraph.pipeline.Variant;
 import org.climgraph.schema.Schema;
 import org.climgraph.verify.ModelJudge;
-import org.climgraph.vocabulary.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** What a filled-in {@link Sample} says of its store, and what a language model says of the same rows. */

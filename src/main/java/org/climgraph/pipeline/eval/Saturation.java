@@ -1,20 +1,17 @@
 package org.climgraph.pipeline.eval;
 
-import org.climgraph.fetch.Classpath;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
-import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.climgraph.fetch.Classpath;
 
 /**
  * How many distinct things a number of papers holds, on average over every choice of papers: a rarefaction curve.

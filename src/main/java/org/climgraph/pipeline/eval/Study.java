@@ -1,6 +1,5 @@
 package org.climgraph.pipeline.eval;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,17 +1,13 @@
 package org.climgraph.pipeline.impact;
 
-import org.climgraph.fetch.Classpath;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 import org.apache.jena.query.Query;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.schema.Licence;
 import org.climgraph.schema.Schema;
 import org.climgraph.schema.Template;
@@ -100,5 +96,4 @@ public final class Suggestions {
     private static long papers(List<Support> support) {
         return support.stream().map(Support::paper).distinct().count();
     }
-
 }

@@ -1,11 +1,7 @@
 package org.climgraph.server.web;
 
-import org.climgraph.fetch.Classpath;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.Arrays;
 import java.util.Map;
@@ -15,6 +11,7 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.climgraph.fetch.Classpath;
 import org.climgraph.server.Exchange;
 import org.climgraph.server.Refusal;
 import org.eclipse.jetty.http.HttpStatus;

@@ -1,18 +1,17 @@
 package org.climgraph.server.web;
 
-import org.climgraph.document.Dois;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.engine.binding.Binding;
+import org.climgraph.document.Dois;
 import org.climgraph.model.Ids;
 import org.climgraph.server.Exchange;
 import org.climgraph.server.Routes;
@@ -56,7 +55,7 @@ record Search(Site site, Views views, Queries queries) {
     /** What the papers name comes before what only a vocabulary lists, and a whole name before a part. */
     private List<Map<String, Object>> things(String typed, Map<Node, Integer> papers) {
         String key = Ids.key(typed);
-        
+
         List<Binding> hits = Dois.in(typed).stream()
                 .findFirst()
                 .map(doi -> queries.with("search-doi", Map.of("words", NodeFactory.createLiteralString(doi))))

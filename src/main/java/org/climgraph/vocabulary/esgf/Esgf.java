@@ -1,14 +1,9 @@
 package org.climgraph.vocabulary.esgf;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.climgraph.fetch.Downloader;
-import org.climgraph.fetch.InputFile;
 import org.climgraph.fetch.InputFiles;
 import org.climgraph.model.Entity;
 import org.climgraph.vocabulary.Importer;
@@ -19,8 +14,6 @@ import org.climgraph.vocabulary.Vocabulary;
 public final class Esgf implements Importer {
     private static final String ORIGIN = "https://esgf.llnl.gov/";
     private static final String TERMS_OF_USE = "https://pcmdi.llnl.gov/CMIP6/TermsOfUse/";
-    private static final int HEAD_BYTES = 256;
-    private static final Pattern JSON = Pattern.compile("\uFEFF?\\s*(\\{|\\[\\s*[{\\]\\[])");
 
     @Override
     public List<Source> read(List<Path> files, Consumer<String> badRows) {
@@ -45,20 +38,12 @@ public final class Esgf implements Importer {
     private static Archive archive(List<Path> files, Coverage coverage, Consumer<String> badRows) {
         Archive archive = new Archive();
         InputFiles.walk(files, file -> {
-            if (isJson(file)) {
+            if (file.isJson()) {
                 JsonListings.read(file, archive, badRows);
             } else {
                 Tables.read(file, archive, coverage, badRows);
             }
         });
         return archive;
-    }
-
-    private static boolean isJson(InputFile file) throws IOException {
-        InputStream content = file.content();
-        content.mark(HEAD_BYTES);
-        String head = new String(content.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8);
-        content.reset();
-        return JSON.matcher(head).lookingAt();
     }
 }

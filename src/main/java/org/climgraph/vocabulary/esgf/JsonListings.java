@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.climgraph.fetch.InputFile;
+import org.climgraph.fetch.JsonRecords;
 
 /** Streams the records of Solr and Globus responses, STAC items and collections of them, arrays and JSON Lines. */
 final class JsonListings {
@@ -30,13 +31,11 @@ final class JsonListings {
     static void read(InputFile file, Archive archive, Consumer<String> problems) throws IOException {
         try (JsonParser parser = JSON.createParser(file.content())) {
             JsonListings listings = new JsonListings(file, parser, archive, problems);
-            try {
-                while (parser.nextToken() != null) {
-                    listings.value();
-                }
-            } catch (JsonProcessingException e) {
-                throw file.fault(parser.currentLocation().getLineNr(), "the JSON is malformed or cut off");
+            while (parser.nextToken() != null) {
+                listings.value();
             }
+        } catch (JsonProcessingException e) {
+            throw JsonRecords.damaged(file, e);
         }
     }
 
@@ -52,8 +51,7 @@ final class JsonListings {
                 try {
                     archive.add(listing, listing.get(Facet.TYPE).equals("File"));
                 } catch (IllegalArgumentException e) {
-                    problems.accept(
-                            file.fault(line, String.valueOf(e.getMessage())).getMessage());
+                    problems.accept(file.badRow(line, e));
                 }
             }
         }

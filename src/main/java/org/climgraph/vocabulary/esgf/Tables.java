@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.climgraph.fetch.InputFile;
-import org.climgraph.vocabulary.Sheet;
+import org.climgraph.fetch.Sheet;
 
 /** Reads intake-esm catalogues, lists of CORDEX simulations, and CORDEX grid tables. */
 final class Tables {

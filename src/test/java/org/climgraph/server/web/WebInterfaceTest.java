@@ -249,7 +249,8 @@ class WebInterfaceTest {
         assertThat(response.statusCode()).isEqualTo(404);
         assertThat(page.select("main .lead").text()).isEqualTo("The graph says nothing about " + MARKUP);
         assertThat(page.select("nav a")).isNotEmpty();
-        assertThat(missing.header("Accept", "*/*").execute().body()).isEqualTo("The graph says nothing about " + MARKUP + "\n");
+        assertThat(missing.header("Accept", "*/*").execute().body())
+                .isEqualTo("The graph says nothing about " + MARKUP + "\n");
     }
 
     @Test

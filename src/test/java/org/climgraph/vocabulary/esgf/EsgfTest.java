@@ -187,6 +187,6 @@ class EsgfTest {
                         csv + ":3: the row names no variable");
         assertThatThrownBy(() -> read("{\"response\": {\"docs\": [\n" + cmip6(RAIN, 1)))
                 .isInstanceOf(InputException.class)
-                .hasMessageEndingWith(":2: the JSON is malformed or cut off");
+                .hasMessageEndingWith(":2: the JSON is cut off or damaged");
     }
 }

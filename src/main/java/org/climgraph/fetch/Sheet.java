@@ -1,4 +1,4 @@
-package org.climgraph.vocabulary;
+package org.climgraph.fetch;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -21,7 +21,6 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.climgraph.fetch.InputFile;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 
@@ -148,7 +147,8 @@ public final class Sheet {
                 badRows);
     }
 
-    void forEachOfAnyWidth(Consumer<Row> consumer, Consumer<String> badRows) throws IOException {
+    /** Like {@link #forEach}, but a row may be wider than the header. */
+    public void forEachOfAnyWidth(Consumer<Row> consumer, Consumer<String> badRows) throws IOException {
         CSVParser parser = parser(text, header.separator());
         long line = 1;
         try {
@@ -162,8 +162,7 @@ public final class Sheet {
                         consumer.accept(new Row(line, cells));
                     }
                 } catch (IllegalArgumentException e) {
-                    badRows.accept(
-                            file.fault(line, String.valueOf(e.getMessage())).getMessage());
+                    badRows.accept(file.badRow(line, e));
                 }
                 line = parser.getCurrentLineNumber() + 1;
             }

@@ -1,14 +1,13 @@
-package org.climgraph.vocabulary;
+package org.climgraph.fetch;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Consumer;
 import org.apache.commons.io.input.ProxyInputStream;
-import org.climgraph.fetch.InputFile;
 
 /** Reads a file line by line. */
-final class TextLines {
+public final class TextLines {
     private TextLines() {}
 
     /**
@@ -17,7 +16,7 @@ final class TextLines {
      *
      * @throws InputException if the file ends within a bad row
      */
-    static void forEach(InputFile file, Consumer<String> consumer, Consumer<String> badRows) throws IOException {
+    public static void forEach(InputFile file, Consumer<String> consumer, Consumer<String> badRows) throws IOException {
         LastByte content = new LastByte(file.content());
         BufferedReader text = new InputFile(file.shown(), file.name(), content).text();
         String next = text.readLine();
@@ -32,8 +31,7 @@ final class TextLines {
                 if (next == null && content.last != '\n' && content.last != '\r') {
                     throw file.fault(number, "the file is cut off within this row, or " + e.getMessage());
                 }
-                badRows.accept(
-                        file.fault(number, String.valueOf(e.getMessage())).getMessage());
+                badRows.accept(file.badRow(number, e));
             }
         }
     }
