@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Collects the blocks that a reader finds, in reading order, into one text with its spans. */
 final class DocumentBuilder {
     private static final int LONGEST_LOOK_BACK = 2000;
-    private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
+    /** The heap that a passage and a cell take, here and on their way into a store. */
+static final int PASSAGE_BYTES = 600;
+
+private static final int CELL_BYTES = 200;
+private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
 
     private final StringBuilder text = new StringBuilder();
     private final List<Passage> blocks = new ArrayList<>();
@@ -61,7 +66,8 @@ final class DocumentBuilder {
         int start = text.length();
         List<List<Span>> cells = new ArrayList<>();
         for (List<String> row : rows) {
-            text.append(cells.isEmpty() ? "" : "\n");
+            Allowance.claim((long) CELL_BYTES * row.size());
+text.append(cells.isEmpty() ? "" : "\n");
             List<Span> spans = new ArrayList<>();
             for (String cell : row) {
                 text.append(spans.isEmpty() ? "" : "\t");
@@ -131,7 +137,8 @@ final class DocumentBuilder {
         if (text.length() > Documents.MAX_TEXT) {
             throw new InputException("the file holds more than the limit of " + Documents.MAX_TEXT + " characters");
         }
-        Span span = new Span(start, text.length());
+        Allowance.claim(PASSAGE_BYTES);
+Span span = new Span(start, text.length());
         blocks.add(new Passage(span, kind, ""));
         text.append("\n\n");
         return span;

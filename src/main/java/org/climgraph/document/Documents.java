@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -66,7 +67,7 @@ public final class Documents {
             if (content.length == 0) {
                 throw new InputException("the file is empty");
             }
-            Document read = format.reader().apply(atMost(MAX_BYTES, content));
+            Document read = Allowance.run(() -> format.reader().apply(atMost(MAX_BYTES, content)));
             if (read.passages().isEmpty()) {
                 throw new InputException("the file holds no text");
             }
@@ -139,8 +140,8 @@ public final class Documents {
     }
 
     static String decode(byte[] content) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+        Allowance.claimBriefly(3L * content.length);
+try { return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
         } catch (CharacterCodingException e) {
             throw new InputException("the file is not valid UTF-8; save it as UTF-8", e);
         }

@@ -1,4 +1,6 @@
 package org.climgraph.document;
+import org.apache.commons.io.IOUtils;
+import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,12 +32,13 @@ final class DocxParts {
                 Matcher name = PART.matcher(entry.getName());
                 if (name.matches()) {
                     byte[] xml = unpack(zip, entry, allowed);
-                    allowed -= xml.length;
+                    
+allowed -= xml.length;
                     Element root = Xml.parse(xml);
                     parts.putIfAbsent(root.normalName(), root);
                 }
             }
-        } catch (IOException e) {
+        } catch (IOException | IllegalArgumentException e) {
             throw new InputException(UNREADABLE, e);
         }
         if (!parts.containsKey("document")) {
@@ -46,12 +49,13 @@ final class DocxParts {
 
     private static byte[] unpack(ZipFile zip, ZipArchiveEntry entry, int allowed) throws IOException {
         try (InputStream in = zip.getInputStream(entry)) {
-            byte[] xml = in.readNBytes(allowed + 1);
-            if (xml.length > allowed) {
+            if (entry.getSize() > allowed) {
                 throw new InputException(
                         "its text unpacks to more than the limit of " + (Documents.MAX_MARKUP >> 20) + " MB");
             }
-            CRC32 check = new CRC32();
+            Allowance.claim(entry.getSize());
+byte[] xml = IOUtils.toByteArray(in, entry.getSize());
+CRC32 check = new CRC32();
             check.update(xml);
             if (check.getValue() != entry.getCrc()) {
                 throw new InputException(UNREADABLE);

@@ -1,4 +1,6 @@
 package org.climgraph.document;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.climgraph.model.Allowance;
 
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -47,7 +49,10 @@ import org.jspecify.annotations.Nullable;
 /** Runs only the text operators of a PDF's pages, and passes over figures without parsing them. */
 final class GlyphCollector extends PDFStreamEngine {
     private static final int MAX_GLYPHS_ON_PAGE = 1_000_000;
-    private static final float LEGIBLE = 2;
+    private static final int MAX_NESTED_FORMS = 40;
+private static final int MAX_SAVED_STATES = 50_000;
+private static final int OPERATORS_PER_CHECK = 256;
+private static final float LEGIBLE = 2;
     /** Turned text shorter than this is an axis label or a stamp, not a table set sideways. */
     private static final int SIDEWAYS_TEXT = 400;
     /** An embedded drawing that covers less of the page than this is a figure, not a wrapped page. */
@@ -61,6 +66,7 @@ final class GlyphCollector extends PDFStreamEngine {
     private boolean damaged;
     private int onPage;
     private int total;
+private long operators;
     private @Nullable String actualLetter;
 
     GlyphCollector() {
@@ -117,7 +123,17 @@ final class GlyphCollector extends PDFStreamEngine {
         return damaged;
     }
 
-    /** Where a font maps a capital to a small letter, the page says which was meant. */
+    @Override
+protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+ if (++operators % OPERATORS_PER_CHECK == 0) { Allowance.check(); }
+ // Deeper than 50 forms, PDFBox would leave the text out and say nothing.
+ if (getLevel() > MAX_NESTED_FORMS || getGraphicsStackSize() > MAX_SAVED_STATES) {
+  throw new InputException("a page nests more than the limit of " + MAX_NESTED_FORMS + " forms or " + MAX_SAVED_STATES + " saved states");
+ }
+ super.processOperator(operator, operands);
+}
+
+/** Where a font maps a capital to a small letter, the page says which was meant. */
     @Override
     public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
         actualLetter = properties == null ? null : properties.getString(COSName.ACTUAL_TEXT);

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,7 +44,8 @@ final class Grid {
     }
 
     private void addRow(Element row) {
-        List<String> cells = new ArrayList<>();
+        Allowance.check();
+List<String> cells = new ArrayList<>();
         for (Element cell : row.children()) {
             if (CELLS.contains(cell.normalName())) {
                 fillFromAbove(cells);

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,10 +30,7 @@ final class HtmlBlocks {
 
     /** Adds a block of HTML from Markdown, where converters from PDF leave "&lt;" in cells unescaped. */
     static void addTo(DocumentBuilder builder, String html) {
-        addTo(
-                builder,
-                Jsoup.parseBodyFragment(STRAY_BRACKET.matcher(html).replaceAll("&lt;"))
-                        .body());
+        addTo(builder, Html.body(STRAY_BRACKET.matcher(html).replaceAll("&lt;")));
     }
 
     private void block(Element element, Kind around) {
@@ -56,6 +54,7 @@ final class HtmlBlocks {
 
     private void children(Element parent, Kind kind) {
         for (Node child : parent.childNodes()) {
+Allowance.check();
             if (child instanceof Element element && BLOCKS.contains(element.normalName())) {
                 endLine(kind);
                 block(element, kind);

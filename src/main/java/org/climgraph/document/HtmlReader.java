@@ -46,16 +46,12 @@ final class HtmlReader {
     }
 
     private static org.jsoup.nodes.Document parse(byte[] content) {
-        try {
-            org.jsoup.nodes.Document page = Jsoup.parse(new ByteArrayInputStream(content), null, "");
+        org.jsoup.nodes.Document page = Html.parse(content, null);
             if (page.charset().equals(UTF_8)) {
                 // jsoup replaces what it cannot decode.
                 Documents.decode(content);
             }
             return page;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static String meta(Element page, String... names) {

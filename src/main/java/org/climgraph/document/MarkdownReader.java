@@ -1,4 +1,6 @@
 package org.climgraph.document;
+import com.google.common.base.CharMatcher;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +37,11 @@ final class MarkdownReader {
     private static final Pattern CUT =
             Pattern.compile("[\\p{L}\\d,;]\\n[a-z]{2}|[a-z,;]\\n\\d{4}|[\\p{IsHan}，、]\\n\\p{IsHan}");
     private static final Pattern RUNNING_HEAD = Wording.anyOf("running-head");
-    private static final int SHORTEST_CUT = 100;
+    /** Each of these can make a node of the parser's tree. */
+private static final CharMatcher MARKS = CharMatcher.anyOf("\n\r|*_[]`<>&\\");
+
+private static final int NODE_BYTES = 200;
+private static final int SHORTEST_CUT = 100;
     private static final int HEAD_LENGTH = 1000;
 
     private final DocumentBuilder builder = new DocumentBuilder();
@@ -49,7 +55,8 @@ final class MarkdownReader {
     static Document read(String markdown) {
         MarkdownReader reader = new MarkdownReader();
         String text = markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown;
-        // Pasted from a web page, the space after a heading's marks may be a no-break one.
+        Allowance.claim(8L * text.length() + (long) NODE_BYTES * MARKS.countIn(text));
+// Pasted from a web page, the space after a heading's marks may be a no-break one.
         reader.block(PARSER.parse(InlineMath.flatten(text.replace("#\u00a0", "# "))));
         return reader.doi != null
                 ? reader.builder.build("markdown", reader.title, reader.doi)
@@ -57,6 +64,7 @@ final class MarkdownReader {
     }
 
     private void block(Node node) {
+Allowance.check();
         if (node instanceof YamlFrontMatterNode field) {
             field(field.getKey().toLowerCase(Locale.ROOT), Characters.tidy(String.join(" ", field.getValues())));
         } else if (node instanceof Heading heading) {

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,7 @@ final class Markup {
     }
 
     private void write(Node node) {
+Allowance.check();
         if (node instanceof TextNode text) {
             append(text.getWholeText());
         } else if (node instanceof Element element) {

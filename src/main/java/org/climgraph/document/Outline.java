@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +44,8 @@ final class Outline {
         Outline outline = new Outline(text);
         List<Passage> passages = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
-            Kind kind =
-                    outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
+            Allowance.check();
+Kind kind = outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
             outline.afterCaption = kind == Kind.CAPTION;
             outline.afterProse = kind == Kind.PARAGRAPH;
             outline.pastReferences |= kind == Kind.REFERENCES;

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,10 +55,10 @@ final class PageDamage {
         try {
             inflater.setInput(packed, HEADER, packed.length - HEADER);
             for (int count = inflater.inflate(buffer); count > 0; count = inflater.inflate(buffer)) {
-                checksum.update(buffer, 0, count);
+                Allowance.check();
+checksum.update(buffer, 0, count);
                 if (inflater.getBytesWritten() > Documents.MAX_BYTES) {
-                    throw new InputException(
-                            "a page unpacks to more than the limit of " + (Documents.MAX_BYTES >> 20) + " MB");
+                    throw BoundedPdf.tooLarge();
                 }
             }
             int rest = inflater.getRemaining();

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,6 +18,7 @@ import org.climgraph.model.InputException;
 /** Reads a PDF that has a text layer. */
 final class PdfReader {
     static final int MAX_PAGES = 2000;
+private static final int LINE_BYTES = 400;
 
     static {
         FontMappers.set(new BundledFont());
@@ -27,14 +29,16 @@ final class PdfReader {
     static Document read(byte[] content) {
         List<List<Line>> sheets = new ArrayList<>();
         PdfLayout layout;
-        try (PDDocument pdf = Loader.loadPDF(content)) {
+        try (PDDocument pdf = BoundedPdf.open(content)) {
             GlyphCollector collector = new GlyphCollector();
             List<String> damaged = new ArrayList<>();
             int number = 0;
             for (PDPage page : pages(pdf)) {
                 number++;
                 for (List<Glyph> glyphs : collector.collect(page)) {
-                    sheets.add(Lines.pieces(glyphs, number));
+                    List<Line> pieces = Lines.pieces(glyphs, number);
+Allowance.claim((long) LINE_BYTES * pieces.size() + 8L * glyphs.size());
+sheets.add(pieces);
                 }
                 if (collector.metDamage()) {
                     damaged.add(Integer.toString(number));

@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ final class TextReader {
             Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){0,3}\\.?\\h+[\\p{Lu}\\p{IsHan}].{2,80}");
     private static final Pattern RULE = Pattern.compile("[-=_*]{3,}");
     private static final int WIDEST_WRAP = 135;
+private static final int LINE_BYTES = 50;
 
     private final String text;
     private final List<Span> lines;
@@ -24,7 +26,8 @@ final class TextReader {
 
     private TextReader(String text) {
         this.text = text;
-        lines = LINE.matcher(text)
+        Allowance.claim(LINE_BYTES * text.chars().filter(c -> c == '\n' || c == '\r' || c == '\f').count());
+lines = LINE.matcher(text)
                 .results()
                 .map(line -> new Span(line.start(), line.end()))
                 .toList();
@@ -46,7 +49,8 @@ final class TextReader {
         String title = "";
         boolean atHead = true;
         for (Span span : spans) {
-            String words = span.of(text);
+            Allowance.claim(DocumentBuilder.PASSAGE_BYTES);
+String words = span.of(text);
             Kind kind = isHeading(words) ? Kind.HEADING : Kind.PARAGRAPH;
             if (atHead && FrontMatter.precedesTitle(words)) {
                 kind = Kind.FRONT_MATTER;
@@ -67,6 +71,7 @@ final class TextReader {
         List<Span> blocks = new ArrayList<>();
         Span previous = null;
         for (Span line : lines) {
+Allowance.check();
             if (RULE.matcher(line.of(text)).matches()) {
                 previous = null;
                 continue;

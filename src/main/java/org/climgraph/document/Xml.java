@@ -1,4 +1,5 @@
 package org.climgraph.document;
+import org.climgraph.model.Allowance;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,7 +30,12 @@ final class Xml extends DefaultHandler {
     static final int MAX_DEPTH = 200;
     static final int MAX_ELEMENTS = 1_000_000;
 
-    private final Element top = new Element("document");
+    /** The heap that the tree takes for an element with its text node, and for an attribute. */
+static final int ELEMENT_BYTES = 160;
+
+static final int ATTRIBUTE_BYTES = 130;
+
+private final Element top = new Element("document");
     private final Deque<Element> open = new ArrayDeque<>();
     private final Map<String, Tag> tags = new HashMap<>();
     private final StringBuilder text = new StringBuilder();
@@ -75,8 +81,8 @@ final class Xml extends DefaultHandler {
             throw new InputException(
                     "the XML has more than the limit of " + MAX_DEPTH + " levels or " + MAX_ELEMENTS + " elements");
         }
-        endText();
-        Element element = new Element(tags.computeIfAbsent(name, key -> new Tag(local(key), "")), null);
+        Allowance.claim(ELEMENT_BYTES + (long) ATTRIBUTE_BYTES * attributes.getLength());
+endText(); Element element = new Element(tags.computeIfAbsent(name, key -> new Tag(local(key), "")), null);
         for (int i = 0; i < attributes.getLength(); i++) {
             element.attributes().add(local(attributes.getQName(i)), attributes.getValue(i));
         }
@@ -92,7 +98,8 @@ final class Xml extends DefaultHandler {
 
     @Override
     public void characters(char[] characters, int start, int length) {
-        text.append(characters, start, length);
+        Allowance.claim(4L * length);
+text.append(characters, start, length);
     }
 
     /** The DTDs of JATS name characters as HTML does. */

@@ -1,4 +1,6 @@
 package org.climgraph.pipeline;
+import com.google.common.collect.Lists;
+import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +42,12 @@ import org.climgraph.vocabulary.Vocabulary;
 
 /** Takes one document through extraction, the gates and linking. One analyser serves any number of threads. */
 public final class Analyser {
-    private final Schema schema;
+    /** The heap that a mention and a fact take, with the triples that will be written of them. */
+private static final int MENTION_BYTES = 500;
+
+private static final int FACT_BYTES = 5000;
+
+private final Schema schema;
     private final Decisions decisions;
     private final Vocabulary vocabulary;
     private final MentionFinder finder;
@@ -87,17 +94,29 @@ public final class Analyser {
     }
 
     Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
-        List<Sentence> sentences = Sentence.of(document);
-        Decisions curated = decisions.on(document);
-        PaperLinks links = linker.link(document, sentences, finder.find(document, sentences), inquiry, curated);
-        List<Mention> mentions = links.mentions();
+        return Allowance.run(() -> stages(document, others, inquiry, variant, trials));
+}
+
+/** Every stage loops over the sentences or the mentions, so this is where a paper past its time is stopped. */
+private static <T> List<T> timed(List<T> items) {
+ return Lists.transform(items, item -> { Allowance.check(); return item; });
+}
+
+private Findings stages(Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
+List<Sentence> sentences = timed(Sentence.of(document));
+Decisions curated = decisions.on(document);
+List<Mention> found = finder.find(document, sentences);
+Allowance.claim((long) MENTION_BYTES * found.size());
+PaperLinks links = linker.link(document, sentences, timed(found), inquiry, curated);
+List<Mention> mentions = timed(links.mentions());
 
         List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions, trials));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
         statements.removeIf(s ->
                 !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));
         statements.sort(Comparator.comparing(Statement::evidence));
-        List<Candidate> candidates = new ArrayList<>();
+        Allowance.claim((long) FACT_BYTES * statements.size());
+List<Candidate> candidates = new ArrayList<>();
         statements.forEach(statement -> candidates.add(statement.propose(document)));
         Proposals proposals = inquiry.isSilent()
                 ? Proposals.NONE
@@ -112,7 +131,7 @@ public final class Analyser {
         candidates.addAll(proposals.summary());
 
         List<Gate> gates = List.of(new ConformanceGate(schema), grounding, judge, new LinkingGate(schema, links));
-        List<Fact> facts = Gates.run(variant.appliedTo(gates), candidates);
+        List<Fact> facts = Gates.run(variant.appliedTo(gates), timed(candidates));
         // No judge sees the names of datasets, so a model that cannot quote is not asked for them.
         Inquiry onData = grounding.isReliable(inquiry.model()) ? inquiry : Inquiry.none();
         List<DatasetUse> uses =

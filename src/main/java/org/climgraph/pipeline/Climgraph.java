@@ -233,8 +233,8 @@ public final class Climgraph implements AutoCloseable {
             derivation.derive(derivation.change(catalogue, files, List.of()), fraction -> {});
             derivation.commit();
             // Also when nothing fitted, so that running a killed removal again finishes it.
-            store().compact();
             ledger.collectGarbage();
+store().compact();
             return new Removal(
                     Stream.concat(withdrawn.stream(), files.stream().map(StoredFile::location))
                             .toList(),

@@ -9,7 +9,9 @@ import org.climgraph.model.InputException;
 
 /** Words an exception as the one line that a user sees. */
 public final class Faults {
-    private Faults() {}
+    static final String OUT_OF_MEMORY = "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g";
+
+private Faults() {}
 
     public static String describe(Throwable fault) {
         Throwable cause = fault.getCause();
@@ -32,7 +34,7 @@ public final class Faults {
             return denied.getFile() + ": permission denied";
         }
         if (fault instanceof OutOfMemoryError) {
-            return "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g";
+            return OUT_OF_MEMORY;
         }
         String message = fault.getMessage();
         if (message != null && (fault instanceof InputException || fault instanceof IOException)) {

@@ -1,4 +1,5 @@
 package org.climgraph.pipeline;
+import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,8 +31,9 @@ record Input(String shown, String location, long size, Content content) {
             throw new InputException("the file is larger than the limit of " + (Documents.MAX_BYTES >> 20) + " MB");
         }
         try (InputStream in = content.open()) {
-            byte[] bytes = in.readNBytes(Math.toIntExact(size));
-            if (bytes.length < size || in.read() >= 0) {
+            Allowance.claim(size);
+byte[] bytes = new byte[Math.toIntExact(size)];
+if (in.readNBytes(bytes, 0, bytes.length) < size || in.read() >= 0) {
                 throw new InputException("its content does not have the stated size; it is damaged or being written");
             }
             return bytes;

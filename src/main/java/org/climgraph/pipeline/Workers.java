@@ -1,4 +1,11 @@
 package org.climgraph.pipeline;
+import org.slf4j.LoggerFactory;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.function.Supplier;
+import org.climgraph.model.Allowance;
+import com.google.common.util.concurrent.Uninterruptibles;
 
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -32,25 +39,47 @@ public final class Workers {
     static <T, R> void map(
             Collection<T> items, int threads, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
-        Deque<CompletableFuture<R>> running = new ArrayDeque<>();
+        ReadWriteLock heap = new ReentrantReadWriteLock(true);
+Deque<CompletableFuture<R>> running = new ArrayDeque<>();
         try {
             Iterator<T> waiting = items.iterator();
             double done = 0;
             for (T item : items) {
                 while (waiting.hasNext() && running.size() < threads * RESULTS_PER_THREAD) {
                     T next = waiting.next();
-                    running.add(CompletableFuture.supplyAsync(() -> step.apply(next), pool));
+                    running.add(CompletableFuture.supplyAsync(() -> withRoom(() -> step.apply(next), heap), pool));
                 }
                 consumer.accept(item, await(running.remove()));
                 progress.accept(++done / items.size());
             }
         } finally {
             running.forEach(future -> future.cancel(false));
-            pool.shutdown();
-        }
+            stop(pool); }
     }
 
-    /** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
+    /** The paper that finds the heap full need not be the one that filled it, so it gets a second try, alone. */
+private static <R> R withRoom(Supplier<R> step, ReadWriteLock heap) {
+ try {
+  R result = holding(heap.readLock(), step);
+  if (!(result instanceof Attempt.Failed<?> failed && failed.line().endsWith(Faults.OUT_OF_MEMORY))) { return result; }
+ } catch (OutOfMemoryError e) {
+  LoggerFactory.getLogger(Workers.class).info("A step ran out of memory, and is tried again alone", e);
+ }
+ return holding(heap.writeLock(), step);
+}
+
+private static <R> R holding(Lock lock, Supplier<R> step) {
+ lock.lock();
+ try { return Allowance.run(step); } finally { lock.unlock(); }
+}
+
+/** No step may outlive a failed run: it would write to a store whose lock has been given up. */
+private static void stop(ExecutorService pool) {
+ pool.shutdownNow();
+ Uninterruptibles.awaitTerminationUninterruptibly(pool);
+}
+
+/** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
     static CompletableFuture<Void> after(CompletableFuture<?> earlier, Runnable task) {
         return earlier.thenRunAsync(task, job -> new Thread(job, "climgraph-background").start());
     }

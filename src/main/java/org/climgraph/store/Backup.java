@@ -123,7 +123,8 @@ public final class Backup {
             throw new ZipException("it expands to over " + MOST_EXPANSION + " times its size");
         }
         try {
-            // The format first, since a newer one may have files that this version does not know.
+            Files.createDirectories(draft.ledger().resolve("objects"));
+// The format first, since a newer one may have files that this version does not know.
             extract(zip, zip.getEntry(FORMAT), draft);
             draft.check();
             for (ZipEntry entry : entries) {
@@ -134,7 +135,7 @@ public final class Backup {
                     throw new ZipException("'" + entry.getName() + "' is no file of a ledger");
                 }
             }
-            Files.createDirectories(draft.ledger().resolve("objects"));
+            
             Store.open(draft.folder()).ledger().verify();
             Disk.flush(draft.ledger());
         } catch (InputException e) {

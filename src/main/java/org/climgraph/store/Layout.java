@@ -1,4 +1,6 @@
 package org.climgraph.store;
+import java.util.List;
+import java.io.File;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -58,20 +60,24 @@ record Layout(Path folder) {
      * locks, where it is on the right disk and leaves the folder vacant if this process is killed.
      */
     void createFrom(IOConsumer<Layout> filler) throws IOException {
-        requireVacant();
         boolean existed = Files.exists(folder);
         Layout draft = new Layout(running(DRAFT + UUID.randomUUID()));
+        undoHalfMove();
+        requireVacant();
         try {
+            for (Layout left : drafts()) {
+                // Moved first, so that a process that is still filling it cannot go on with half of it.
+                Files.move(left.folder(), draft.folder());
+                FileUtils.deleteDirectory(draft.folder().toFile());
+            }
             filler.accept(draft);
             Lock lock = Lock.await(running(CREATION_LOCK), () -> {});
             try (lock) {
                 requireVacant();
                 Files.move(draft.ledger(), ledger());
                 Disk.flush(folder);
-                Disk.replace(format(), Files.readAllBytes(draft.format()));
-            }
-            try (DirectoryStream<Path> drafts = Files.newDirectoryStream(Disk.folderOf(draft.folder()), DRAFT + "*")) {
-                drafts.forEach(left -> FileUtils.deleteQuietly(left.toFile()));
+                Files.move(draft.format(), format());
+                Disk.flush(folder);
             }
         } finally {
             FileUtils.deleteQuietly(draft.folder().toFile());
@@ -80,6 +86,23 @@ record Layout(Path folder) {
                 Files.deleteIfExists(folder);
             }
         }
+    }
+
+    /** A kill between the two moves leaves a draft's ledger in the folder, and its format behind. */
+    private void undoHalfMove() throws IOException {
+        for (Layout left : drafts()) {
+            Lock lock = Lock.await(running(CREATION_LOCK), () -> {});
+            try (lock) {
+                if (left.exists() && !exists() && Files.exists(ledger()) && !Files.exists(left.ledger())) {
+                    Files.move(ledger(), left.ledger());
+                }
+            }
+        }
+    }
+
+    private List<Layout> drafts() {
+        File[] drafts = Disk.folderOf(running(DRAFT)).toFile().listFiles((run, name) -> name.startsWith(DRAFT));
+        return drafts == null ? List.of() : Stream.of(drafts).map(draft -> new Layout(draft.toPath())).toList();
     }
 
     private void requireVacant() throws IOException {

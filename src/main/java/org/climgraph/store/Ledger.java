@@ -27,6 +27,7 @@ public final class Ledger {
     private final Path lockFile;
     private final ObjectFiles objects;
     private final Journal journal;
+private volatile boolean uncommitted;
 
     Ledger(Path folder, Path lockFile) {
         this.folder = folder;
@@ -45,7 +46,8 @@ public final class Ledger {
 
     /** Keeps the content and gives its name, for an entry to use. */
     public String put(byte[] content) {
-        return objects.put(content);
+        uncommitted = true;
+return objects.put(content);
     }
 
     public byte[] read(String object) {
@@ -67,6 +69,7 @@ public final class Ledger {
             objects.flush(
                     puts.stream().map(Entry::object).filter(Objects::nonNull).toList());
             append(puts, tombstones);
+uncommitted = false;
             // Outside the locks, so that the threads of one build share their waits for the disk.
             journal.flush();
         } catch (IOException e) {
@@ -104,13 +107,17 @@ public final class Ledger {
             }
             journal.flush();
             objects.retain(objectsInUse());
+uncommitted = false;
             journal.forgetRemoved();
         } catch (IOException e) {
             throw Disk.failure("tidy", folder, e);
         }
     }
 
-    /** The names of the objects that entries have now. */
+    /** Whether something has been put since the last commit. */
+boolean hasUncommitted() { return uncommitted; }
+
+/** The names of the objects that entries have now. */
     synchronized SortedSet<String> objectsInUse() {
         return journal.entries().values().stream()
                 .map(Entry::object)

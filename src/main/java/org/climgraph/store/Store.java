@@ -60,9 +60,7 @@ public final class Store implements AutoCloseable {
 
     /** Keeps other writers out until closed, waiting for the one before. */
     public Lock lockForWriting() {
-        return Lock.await(
-                layout.running("writer"),
-                () -> System.err.println("Waiting for another command to finish writing to " + folder()));
+        return WriterLock.await(layout, ledger);
     }
 
     /**
