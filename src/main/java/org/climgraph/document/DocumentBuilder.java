@@ -1,10 +1,10 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Passage;
@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class DocumentBuilder {
     private static final int LONGEST_LOOK_BACK = 2000;
     /** The heap that a passage and a cell take, here and on their way into a store. */
-static final int PASSAGE_BYTES = 600;
+    static final int PASSAGE_BYTES = 600;
 
-private static final int CELL_BYTES = 200;
-private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
+    private static final int CELL_BYTES = 200;
+    private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
 
     private final StringBuilder text = new StringBuilder();
     private final List<Passage> blocks = new ArrayList<>();
@@ -67,7 +67,7 @@ private static final Pattern FIGURE = Pattern.compile("(?i)fig|图");
         List<List<Span>> cells = new ArrayList<>();
         for (List<String> row : rows) {
             Allowance.claim((long) CELL_BYTES * row.size());
-text.append(cells.isEmpty() ? "" : "\n");
+            text.append(cells.isEmpty() ? "" : "\n");
             List<Span> spans = new ArrayList<>();
             for (String cell : row) {
                 text.append(spans.isEmpty() ? "" : "\t");
@@ -138,7 +138,7 @@ text.append(cells.isEmpty() ? "" : "\n");
             throw new InputException("the file holds more than the limit of " + Documents.MAX_TEXT + " characters");
         }
         Allowance.claim(PASSAGE_BYTES);
-Span span = new Span(start, text.length());
+        Span span = new Span(start, text.length());
         blocks.add(new Passage(span, kind, ""));
         text.append("\n\n");
         return span;

@@ -1,5 +1,4 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Passage;
@@ -141,7 +141,8 @@ public final class Documents {
 
     static String decode(byte[] content) {
         Allowance.claimBriefly(3L * content.length);
-try { return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
         } catch (CharacterCodingException e) {
             throw new InputException("the file is not valid UTF-8; save it as UTF-8", e);
         }

@@ -1,6 +1,4 @@
 package org.climgraph.document;
-import org.apache.commons.io.IOUtils;
-import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +10,8 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.InputException;
 import org.jsoup.nodes.Element;
 
@@ -32,8 +32,8 @@ final class DocxParts {
                 Matcher name = PART.matcher(entry.getName());
                 if (name.matches()) {
                     byte[] xml = unpack(zip, entry, allowed);
-                    
-allowed -= xml.length;
+
+                    allowed -= xml.length;
                     Element root = Xml.parse(xml);
                     parts.putIfAbsent(root.normalName(), root);
                 }
@@ -54,8 +54,8 @@ allowed -= xml.length;
                         "its text unpacks to more than the limit of " + (Documents.MAX_MARKUP >> 20) + " MB");
             }
             Allowance.claim(entry.getSize());
-byte[] xml = IOUtils.toByteArray(in, entry.getSize());
-CRC32 check = new CRC32();
+            byte[] xml = IOUtils.toByteArray(in, entry.getSize());
+            CRC32 check = new CRC32();
             check.update(xml);
             if (check.getValue() != entry.getCrc()) {
                 throw new InputException(UNREADABLE);

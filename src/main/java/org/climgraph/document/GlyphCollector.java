@@ -1,6 +1,4 @@
 package org.climgraph.document;
-import org.apache.pdfbox.contentstream.operator.Operator;
-import org.climgraph.model.Allowance;
 
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
+import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.contentstream.operator.markedcontent.BeginMarkedContentSequenceWithProperties;
 import org.apache.pdfbox.contentstream.operator.markedcontent.EndMarkedContentSequence;
 import org.apache.pdfbox.contentstream.operator.state.Concatenate;
@@ -43,6 +42,7 @@ import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
 import org.apache.pdfbox.pdmodel.graphics.form.PDTransparencyGroup;
 import org.apache.pdfbox.util.Matrix;
 import org.apache.pdfbox.util.Vector;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +50,9 @@ import org.jspecify.annotations.Nullable;
 final class GlyphCollector extends PDFStreamEngine {
     private static final int MAX_GLYPHS_ON_PAGE = 1_000_000;
     private static final int MAX_NESTED_FORMS = 40;
-private static final int MAX_SAVED_STATES = 50_000;
-private static final int OPERATORS_PER_CHECK = 256;
-private static final float LEGIBLE = 2;
+    private static final int MAX_SAVED_STATES = 50_000;
+    private static final int OPERATORS_PER_CHECK = 256;
+    private static final float LEGIBLE = 2;
     /** Turned text shorter than this is an axis label or a stamp, not a table set sideways. */
     private static final int SIDEWAYS_TEXT = 400;
     /** An embedded drawing that covers less of the page than this is a figure, not a wrapped page. */
@@ -66,7 +66,7 @@ private static final float LEGIBLE = 2;
     private boolean damaged;
     private int onPage;
     private int total;
-private long operators;
+    private long operators;
     private @Nullable String actualLetter;
 
     GlyphCollector() {
@@ -124,16 +124,19 @@ private long operators;
     }
 
     @Override
-protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
- if (++operators % OPERATORS_PER_CHECK == 0) { Allowance.check(); }
- // Deeper than 50 forms, PDFBox would leave the text out and say nothing.
- if (getLevel() > MAX_NESTED_FORMS || getGraphicsStackSize() > MAX_SAVED_STATES) {
-  throw new InputException("a page nests more than the limit of " + MAX_NESTED_FORMS + " forms or " + MAX_SAVED_STATES + " saved states");
- }
- super.processOperator(operator, operands);
-}
+    protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+        if (++operators % OPERATORS_PER_CHECK == 0) {
+            Allowance.check();
+        }
+        // Deeper than 50 forms, PDFBox would leave the text out and say nothing.
+        if (getLevel() > MAX_NESTED_FORMS || getGraphicsStackSize() > MAX_SAVED_STATES) {
+            throw new InputException("a page nests more than the limit of " + MAX_NESTED_FORMS + " forms or "
+                    + MAX_SAVED_STATES + " saved states");
+        }
+        super.processOperator(operator, operands);
+    }
 
-/** Where a font maps a capital to a small letter, the page says which was meant. */
+    /** Where a font maps a capital to a small letter, the page says which was meant. */
     @Override
     public void beginMarkedContentSequence(COSName tag, @Nullable COSDictionary properties) {
         actualLetter = properties == null ? null : properties.getString(COSName.ACTUAL_TEXT);

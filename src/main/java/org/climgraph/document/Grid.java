@@ -1,5 +1,4 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.InputException;
 import org.jsoup.nodes.Element;
 
@@ -45,7 +45,7 @@ final class Grid {
 
     private void addRow(Element row) {
         Allowance.check();
-List<String> cells = new ArrayList<>();
+        List<String> cells = new ArrayList<>();
         for (Element cell : row.children()) {
             if (CELLS.contains(cell.normalName())) {
                 fillFromAbove(cells);

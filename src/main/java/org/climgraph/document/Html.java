@@ -1,6 +1,4 @@
 package org.climgraph.document;
-import org.jspecify.annotations.Nullable;
-import org.jsoup.nodes.Element;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +10,8 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.climgraph.model.Allowance;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Parses HTML, paying for the tree as it grows. */
 final class Html {

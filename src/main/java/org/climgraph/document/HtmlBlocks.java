@@ -1,12 +1,11 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Passage.Kind;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
@@ -15,7 +14,7 @@ final class HtmlBlocks {
     private static final Set<String> BLOCKS = Wording.names("html-block");
     private static final Pattern STRAY_BRACKET = Pattern.compile("<(?!/?[a-zA-Z][^<>]*+>|!--)");
     private static final Pattern REFERENCE_LIST =
-            Pattern.compile("(?i)(?:\\S+ )*(?:references|ref-list|bibliography)(?: .*)?");
+            Pattern.compile("(?i)(?<!\\S)(?:references|ref-list|bibliography)(?!\\S)");
 
     private final DocumentBuilder builder;
     private final List<Node> line = new ArrayList<>();
@@ -45,7 +44,7 @@ final class HtmlBlocks {
             builder.addTable(Grid.rows(element));
         } else {
             boolean references = name.matches("[ou]l")
-                    && REFERENCE_LIST.matcher(element.className()).matches();
+                    && REFERENCE_LIST.matcher(element.className()).find();
             Kind kind = references ? Kind.REFERENCES : around;
             children(element, kind);
             endLine(kind);
@@ -54,7 +53,7 @@ final class HtmlBlocks {
 
     private void children(Element parent, Kind kind) {
         for (Node child : parent.childNodes()) {
-Allowance.check();
+            Allowance.check();
             if (child instanceof Element element && BLOCKS.contains(element.normalName())) {
                 endLine(kind);
                 block(element, kind);

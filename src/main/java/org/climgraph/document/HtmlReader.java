@@ -2,9 +2,6 @@ package org.climgraph.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import org.climgraph.model.Document;
@@ -47,11 +44,11 @@ final class HtmlReader {
 
     private static org.jsoup.nodes.Document parse(byte[] content) {
         org.jsoup.nodes.Document page = Html.parse(content, null);
-            if (page.charset().equals(UTF_8)) {
-                // jsoup replaces what it cannot decode.
-                Documents.decode(content);
-            }
-            return page;
+        if (page.charset().equals(UTF_8)) {
+            // jsoup replaces what it cannot decode.
+            Documents.decode(content);
+        }
+        return page;
     }
 
     private static String meta(Element page, String... names) {

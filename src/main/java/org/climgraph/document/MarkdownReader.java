@@ -1,13 +1,14 @@
 package org.climgraph.document;
-import com.google.common.base.CharMatcher;
-import org.climgraph.model.Allowance;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
+import org.climgraph.model.InputException;
 import org.climgraph.model.Passage.Kind;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.front.matter.YamlFrontMatterNode;
@@ -38,10 +39,10 @@ final class MarkdownReader {
             Pattern.compile("[\\p{L}\\d,;]\\n[a-z]{2}|[a-z,;]\\n\\d{4}|[\\p{IsHan}，、]\\n\\p{IsHan}");
     private static final Pattern RUNNING_HEAD = Wording.anyOf("running-head");
     /** Each of these can make a node of the parser's tree. */
-private static final CharMatcher MARKS = CharMatcher.anyOf("\n\r|*_[]`<>&\\");
+    private static final CharMatcher MARKS = CharMatcher.anyOf("\n\r|*_[]`<>&\\");
 
-private static final int NODE_BYTES = 200;
-private static final int SHORTEST_CUT = 100;
+    private static final int NODE_BYTES = 200;
+    private static final int SHORTEST_CUT = 100;
     private static final int HEAD_LENGTH = 1000;
 
     private final DocumentBuilder builder = new DocumentBuilder();
@@ -56,15 +57,23 @@ private static final int SHORTEST_CUT = 100;
         MarkdownReader reader = new MarkdownReader();
         String text = markdown.startsWith("\ufeff") ? markdown.substring(1) : markdown;
         Allowance.claim(8L * text.length() + (long) NODE_BYTES * MARKS.countIn(text));
-// Pasted from a web page, the space after a heading's marks may be a no-break one.
-        reader.block(PARSER.parse(InlineMath.flatten(text.replace("#\u00a0", "# "))));
+        // Pasted from a web page, the space after a heading's marks may be a no-break one.
+        reader.block(parse(InlineMath.flatten(text.replace("#\u00a0", "# "))));
         return reader.doi != null
                 ? reader.builder.build("markdown", reader.title, reader.doi)
                 : reader.builder.buildWithOwnDoi("markdown", reader.title);
     }
 
+    private static Node parse(String markdown) {
+        try {
+            return PARSER.parse(markdown);
+        } catch (IllegalArgumentException e) {
+            throw new InputException("its tables have more than the limit of a million cells", e);
+        }
+    }
+
     private void block(Node node) {
-Allowance.check();
+        Allowance.check();
         if (node instanceof YamlFrontMatterNode field) {
             field(field.getKey().toLowerCase(Locale.ROOT), Characters.tidy(String.join(" ", field.getValues())));
         } else if (node instanceof Heading heading) {

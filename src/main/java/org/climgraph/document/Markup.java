@@ -1,10 +1,10 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -40,7 +40,7 @@ final class Markup {
     }
 
     private void write(Node node) {
-Allowance.check();
+        Allowance.check();
         if (node instanceof TextNode text) {
             append(text.getWholeText());
         } else if (node instanceof Element element) {
@@ -96,6 +96,7 @@ Allowance.check();
 
     private void raised(Element element) {
         String mark = words(element);
+        Allowance.check();
         boolean citation = element.children().stream()
                         .anyMatch(child -> child.attr("ref-type").equals("bibr")
                                 || child.attr("href").contains("#"))

@@ -1,10 +1,10 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Passage.Kind;
 
@@ -45,7 +45,8 @@ final class Outline {
         List<Passage> passages = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
             Allowance.check();
-Kind kind = outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
+            Kind kind =
+                    outline.classify(blocks.get(i), blocks.subList(i + 1, Math.min(blocks.size(), i + 1 + LOOK_AHEAD)));
             outline.afterCaption = kind == Kind.CAPTION;
             outline.afterProse = kind == Kind.PARAGRAPH;
             outline.pastReferences |= kind == Kind.REFERENCES;

@@ -1,5 +1,4 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,21 +13,30 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.common.PDStream;
-import org.climgraph.model.InputException;
+import org.climgraph.model.Allowance;
 
 /** Tells whether what a page draws is damaged. PDFBox reads such a page as far as it can, and says nothing. */
 final class PageDamage {
     private static final int HEADER = 2;
     private static final int CHECKSUM = 4;
 
+    private long unpacked;
+
     private PageDamage() {}
 
     /** Takes a stream, an array of them, or a reference to either. */
     static boolean isIn(COSBase contents) throws IOException {
+        PageDamage page = new PageDamage();
+        boolean damaged = page.finds(contents);
+        Allowance.claimBriefly(page.unpacked);
+        return damaged;
+    }
+
+    private boolean finds(COSBase contents) throws IOException {
         COSBase resolved = contents instanceof COSObject reference ? reference.getObject() : contents;
         if (resolved instanceof COSArray parts) {
             for (COSBase part : parts) {
-                if (part != null && isIn(part)) {
+                if (part != null && finds(part)) {
                     return true;
                 }
             }
@@ -38,6 +46,9 @@ final class PageDamage {
             return contents instanceof COSObject;
         }
         List<COSName> filters = new PDStream(stream).getFilters();
+        if (!filters.equals(List.of(COSName.FLATE_DECODE))) {
+            count(BoundedPdf.size(stream));
+        }
         if (filters.isEmpty() || !filters.get(0).equals(COSName.FLATE_DECODE)) {
             return false;
         }
@@ -47,19 +58,25 @@ final class PageDamage {
         }
     }
 
+    /** PDFBox holds all the streams of a page at once. */
+    private void count(long bytes) {
+        Allowance.check();
+        unpacked += bytes;
+        if (unpacked > Documents.MAX_BYTES) {
+            throw BoundedPdf.tooLarge();
+        }
+    }
+
     /** Some writers leave the checksum out, which loses nothing. */
-    private static boolean inflates(byte[] packed) {
+    private boolean inflates(byte[] packed) {
         Inflater inflater = new Inflater(true);
         Adler32 checksum = new Adler32();
         byte[] buffer = new byte[1 << 15];
         try {
             inflater.setInput(packed, HEADER, packed.length - HEADER);
             for (int count = inflater.inflate(buffer); count > 0; count = inflater.inflate(buffer)) {
-                Allowance.check();
-checksum.update(buffer, 0, count);
-                if (inflater.getBytesWritten() > Documents.MAX_BYTES) {
-                    throw BoundedPdf.tooLarge();
-                }
+                count(count);
+                checksum.update(buffer, 0, count);
             }
             int rest = inflater.getRemaining();
             return inflater.finished()

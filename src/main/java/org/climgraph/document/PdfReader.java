@@ -1,5 +1,4 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,18 +6,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import org.apache.pdfbox.pdmodel.font.FontMappers;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.InputException;
 
 /** Reads a PDF that has a text layer. */
 final class PdfReader {
     static final int MAX_PAGES = 2000;
-private static final int LINE_BYTES = 400;
+    private static final int LINE_BYTES = 400;
 
     static {
         FontMappers.set(new BundledFont());
@@ -37,8 +36,8 @@ private static final int LINE_BYTES = 400;
                 number++;
                 for (List<Glyph> glyphs : collector.collect(page)) {
                     List<Line> pieces = Lines.pieces(glyphs, number);
-Allowance.claim((long) LINE_BYTES * pieces.size() + 8L * glyphs.size());
-sheets.add(pieces);
+                    Allowance.claim((long) LINE_BYTES * pieces.size() + 8L * glyphs.size());
+                    sheets.add(pieces);
                 }
                 if (collector.metDamage()) {
                     damaged.add(Integer.toString(number));

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.climgraph.model.Allowance;
 
 /** Joins the pieces on each baseline into lines, but not across the gutter between columns. Distances are in ems. */
 final class Rows {
@@ -30,6 +31,7 @@ final class Rows {
             List<List<Piece>> around = rows.subList(Math.max(0, i - 3), Math.min(rows.size(), i + 4));
             Piece last = null;
             for (Piece piece : rows.get(i)) {
+                Allowance.check();
                 if (last != null
                         && piece.line().right() < last.line().right()
                         && piece.line().text().length() < SYMBOLS) {

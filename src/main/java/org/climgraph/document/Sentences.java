@@ -1,11 +1,11 @@
 package org.climgraph.document;
-import java.util.stream.IntStream;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Span;
 
 /** Splits scientific prose, English or Chinese, into sentences. */
@@ -26,8 +26,8 @@ public final class Sentences {
     private static final Pattern ITEM_NUMBER = Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){0,3}");
     private static final int LOOK_BACK = 12;
 
-/** Longer runs are tables or lists, and the rules that compare all the words of a sentence would take too long. */
-static final int LONGEST = 10_000;
+    /** Longer runs are tables or lists, and the rules that compare all the words of a sentence would take too long. */
+    static final int LONGEST = 10_000;
 
     private Sentences() {}
 
@@ -38,34 +38,38 @@ static final int LONGEST = 10_000;
         Matcher stop = STOP.matcher(text).region(start, passage.end());
         while (stop.find()) {
             Allowance.check();
-int next = skipSpace(text, stop.end(), passage.end());
+            int next = skipSpace(text, stop.end(), passage.end());
             if (next < passage.end() && endsSentence(text, start, stop.start(), new Span(next, passage.end()))) {
                 add(text, start, stop.end(), sentences);
                 start = next;
             }
         }
         add(text, start, passage.end(), sentences);
-return sentences; }
+        return sentences;
+    }
 
-/** Adds a run of text, divided if it is too long. */
-private static void add(String text, int from, int to, List<Span> sentences) {
- int start = from;
- while (start < to) {
-  Allowance.check();
-  int cut = to - start <= LONGEST ? to : start + cut(text.substring(start, start + LONGEST));
-  int end = cut;
-  while (isSpace(text.charAt(end - 1))) { end--; }
-  sentences.add(new Span(start, end));
-  start = skipSpace(text, cut, to);
- }
-}
+    /** Adds a run of text, divided if it is too long. */
+    private static void add(String text, int from, int to, List<Span> sentences) {
+        int start = from;
+        while (start < to) {
+            Allowance.check();
+            int cut = to - start <= LONGEST ? to : start + cut(text.substring(start, start + LONGEST));
+            int end = cut;
+            while (isSpace(text.charAt(end - 1))) {
+                end--;
+            }
+            sentences.add(new Span(start, end));
+            start = skipSpace(text, cut, to);
+        }
+    }
 
-/** At a line end or else a space in the second half, and never within a character. */
-private static int cut(String run) {
- return IntStream.of(run.lastIndexOf('\n'), run.lastIndexOf(' '))
-   .filter(at -> at > run.length() / 2).findFirst()
-   .orElse(run.length() - (Character.isHighSurrogate(run.charAt(run.length() - 1)) ? 1 : 0));
-}
+    /** At a line end or else a space in the second half, and never within a character. */
+    private static int cut(String run) {
+        return IntStream.of(run.lastIndexOf('\n'), run.lastIndexOf(' '))
+                .filter(at -> at > run.length() / 2)
+                .findFirst()
+                .orElse(run.length() - (Character.isHighSurrogate(run.charAt(run.length() - 1)) ? 1 : 0));
+    }
 
     private static boolean endsSentence(String text, int start, int stop, Span rest) {
         if ("。．！？".indexOf(text.charAt(stop)) >= 0) {

@@ -1,9 +1,9 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Passage.Kind;
@@ -18,7 +18,7 @@ final class TextReader {
             Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){0,3}\\.?\\h+[\\p{Lu}\\p{IsHan}].{2,80}");
     private static final Pattern RULE = Pattern.compile("[-=_*]{3,}");
     private static final int WIDEST_WRAP = 135;
-private static final int LINE_BYTES = 50;
+    private static final int LINE_BYTES = 50;
 
     private final String text;
     private final List<Span> lines;
@@ -26,8 +26,9 @@ private static final int LINE_BYTES = 50;
 
     private TextReader(String text) {
         this.text = text;
-        Allowance.claim(LINE_BYTES * text.chars().filter(c -> c == '\n' || c == '\r' || c == '\f').count());
-lines = LINE.matcher(text)
+        Allowance.claim(LINE_BYTES
+                * text.chars().filter(c -> c == '\n' || c == '\r' || c == '\f').count());
+        lines = LINE.matcher(text)
                 .results()
                 .map(line -> new Span(line.start(), line.end()))
                 .toList();
@@ -50,7 +51,7 @@ lines = LINE.matcher(text)
         boolean atHead = true;
         for (Span span : spans) {
             Allowance.claim(DocumentBuilder.PASSAGE_BYTES);
-String words = span.of(text);
+            String words = span.of(text);
             Kind kind = isHeading(words) ? Kind.HEADING : Kind.PARAGRAPH;
             if (atHead && FrontMatter.precedesTitle(words)) {
                 kind = Kind.FRONT_MATTER;
@@ -71,7 +72,7 @@ String words = span.of(text);
         List<Span> blocks = new ArrayList<>();
         Span previous = null;
         for (Span line : lines) {
-Allowance.check();
+            Allowance.check();
             if (RULE.matcher(line.of(text)).matches()) {
                 previous = null;
                 continue;

@@ -1,5 +1,4 @@
 package org.climgraph.document;
-import org.climgraph.model.Allowance;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.InputException;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Entities;
@@ -31,11 +31,11 @@ final class Xml extends DefaultHandler {
     static final int MAX_ELEMENTS = 1_000_000;
 
     /** The heap that the tree takes for an element with its text node, and for an attribute. */
-static final int ELEMENT_BYTES = 160;
+    static final int ELEMENT_BYTES = 160;
 
-static final int ATTRIBUTE_BYTES = 130;
+    static final int ATTRIBUTE_BYTES = 130;
 
-private final Element top = new Element("document");
+    private final Element top = new Element("document");
     private final Deque<Element> open = new ArrayDeque<>();
     private final Map<String, Tag> tags = new HashMap<>();
     private final StringBuilder text = new StringBuilder();
@@ -82,7 +82,8 @@ private final Element top = new Element("document");
                     "the XML has more than the limit of " + MAX_DEPTH + " levels or " + MAX_ELEMENTS + " elements");
         }
         Allowance.claim(ELEMENT_BYTES + (long) ATTRIBUTE_BYTES * attributes.getLength());
-endText(); Element element = new Element(tags.computeIfAbsent(name, key -> new Tag(local(key), "")), null);
+        endText();
+        Element element = new Element(tags.computeIfAbsent(name, key -> new Tag(local(key), "")), null);
         for (int i = 0; i < attributes.getLength(); i++) {
             element.attributes().add(local(attributes.getQName(i)), attributes.getValue(i));
         }
@@ -99,7 +100,7 @@ endText(); Element element = new Element(tags.computeIfAbsent(name, key -> new T
     @Override
     public void characters(char[] characters, int start, int length) {
         Allowance.claim(4L * length);
-text.append(characters, start, length);
+        text.append(characters, start, length);
     }
 
     /** The DTDs of JATS name characters as HTML does. */

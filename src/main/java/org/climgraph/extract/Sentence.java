@@ -1,11 +1,11 @@
 package org.climgraph.extract;
-import org.climgraph.model.Allowance;
 
 import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.climgraph.document.Sentences;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Passage;
@@ -14,19 +14,20 @@ import org.climgraph.model.Span;
 /** A sentence of a paper's content, with its tokens. */
 public record Sentence(Span span, Passage passage, List<Token> tokens) {
     private static final int TOKEN_BYTES = 160;
-private static final Token NONE = new Token(new Span(0, 0), " ", " ", "");
+    private static final Token NONE = new Token(new Span(0, 0), " ", " ", "");
 
     public static List<Sentence> of(Document document) {
         String text = document.text();
         return document.content().stream()
-                .flatMap(passage -> Sentences.of(text, passage.span()).stream()
-                        .map(span -> of(text, span, passage))) .toList(); }
+                .flatMap(passage -> Sentences.of(text, passage.span()).stream().map(span -> of(text, span, passage)))
+                .toList();
+    }
 
-private static Sentence of(String text, Span span, Passage passage) {
- List<Token> tokens = Token.of(text, span);
- Allowance.claim(TOKEN_BYTES * (tokens.size() + 1L));
- return new Sentence(span, passage, tokens);
-}
+    private static Sentence of(String text, Span span, Passage passage) {
+        List<Token> tokens = Token.of(text, span);
+        Allowance.claim(TOKEN_BYTES * (tokens.size() + 1L));
+        return new Sentence(span, passage, tokens);
+    }
 
     /** The last of a document's sentences that starts no later than a span does. */
     public static Sentence around(List<Sentence> sentences, Span span) {

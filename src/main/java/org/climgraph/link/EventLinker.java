@@ -3,7 +3,9 @@ package org.climgraph.link;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.climgraph.extract.Naming;
@@ -37,16 +39,16 @@ final class EventLinker {
     private final String text;
     private final String paper;
     private final List<Sentence> sentences;
-    private final List<Mention> places;
+    private final NavigableMap<Integer, Mention> places = new TreeMap<>();
 
     EventLinker(Schema schema, Naming naming, Document document, List<Sentence> sentences, List<Mention> mentions) {
         this.naming = naming;
         this.text = document.text();
         this.paper = document.textHash().substring(0, 16);
         this.sentences = sentences;
-        this.places = mentions.stream()
+        mentions.stream()
                 .filter(mention -> schema.isA(mention.type(), Terms.cg("Place")))
-                .toList();
+                .forEach(place -> places.put(place.span().start(), place));
     }
 
     Entity link(Mention event) {
@@ -89,7 +91,7 @@ final class EventLinker {
     /** The nearest place in the sentence, with those that follow the event first. */
     private Optional<Mention> placeOf(Mention event, Span sentence) {
         Span span = event.span();
-        return places.stream()
+        return places.subMap(sentence.start(), sentence.end()).values().stream()
                 .filter(place -> sentence.contains(place.span()))
                 .min(Comparator.comparingInt(place -> place.span().start() >= span.end()
                         ? place.span().start() - span.end()

@@ -41,10 +41,14 @@ public final class Allowance {
 
     static <T> T run(Duration time, Supplier<T> work) {
         Allowance outer = CURRENT.get();
-if (outer != null) {
- long before = outer.claimed;
- try { return work.get(); } finally { outer.claimed = before; }
-}
+        if (outer != null) {
+            long before = outer.claimed;
+            try {
+                return work.get();
+            } finally {
+                outer.claimed = before;
+            }
+        }
         CURRENT.set(new Allowance(time));
         try {
             return work.get();
@@ -79,12 +83,14 @@ if (outer != null) {
             return;
         }
         check();
-current.claimed += bytes;
+        current.claimed += bytes;
         if (current.claimed > SMALL) {
             long heap = Runtime.getRuntime().maxMemory();
             if (current.claimed > heap / 2) {
                 long gigabytes = (Math.max(3 * current.claimed, 4 * heap) >> 30) + 1;
-                throw new InputException("the file is too large for this heap; split it, or allow more, for example with JAVA_OPTS=-Xmx" + gigabytes + "g");
+                throw new InputException(
+                        "the file is too large for this heap; split it, or allow more, for example with JAVA_OPTS=-Xmx"
+                                + gigabytes + "g");
             }
             if (!LARGE.isHeldByCurrentThread()) {
                 LARGE.lock();
@@ -93,7 +99,10 @@ current.claimed += bytes;
     }
 
     /** Like {@link #claim}, for what the work drops again at once. */
-public static void claimBriefly(long bytes) { claim(bytes); claim(-bytes); }
+    public static void claimBriefly(long bytes) {
+        claim(bytes);
+        claim(-bytes);
+    }
 
     /** Waiting for a model, the disk or a core costs nothing, so a busy machine refuses no more than an idle one. */
     private void look() {
@@ -107,7 +116,8 @@ public static void claimBriefly(long bytes) { claim(bytes); claim(-bytes); }
         }
         long left = time.toNanos() - (cpu - cpuAtFirstLook);
         if (left <= 0) {
-            throw new InputException("the file takes more than the limit of " + time.toSeconds() + " seconds of processor time; split it");
+            throw new InputException("the file takes more than the limit of " + time.toSeconds()
+                    + " seconds of processor time; split it");
         }
         nextLook = System.nanoTime() + Math.min(UNCOUNTED_NANOS, left);
     }

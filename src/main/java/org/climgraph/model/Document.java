@@ -1,5 +1,7 @@
 package org.climgraph.model;
 
+import com.google.common.collect.Lists;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,9 +35,12 @@ public record Document(
     }
 
     public Optional<Passage> passageAt(int offset) {
-        return passages.stream()
-                .filter(p -> p.span().start() <= offset && offset < p.span().end())
-                .findFirst();
+        int found =
+                Collections.binarySearch(Lists.transform(passages, p -> p.span().start()), offset);
+        int index = found >= 0 ? found : -found - 2;
+        return index >= 0 && offset < passages.get(index).span().end()
+                ? Optional.of(passages.get(index))
+                : Optional.empty();
     }
 
     /** The page of an offset, counted from 1. */

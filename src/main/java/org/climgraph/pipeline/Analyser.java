@@ -1,7 +1,6 @@
 package org.climgraph.pipeline;
-import com.google.common.collect.Lists;
-import org.climgraph.model.Allowance;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.climgraph.extract.mention.MentionFinder;
 import org.climgraph.link.Linker;
 import org.climgraph.link.PaperLinks;
 import org.climgraph.llm.Inquiry;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.DatasetUse;
 import org.climgraph.model.Decisions;
@@ -43,11 +43,11 @@ import org.climgraph.vocabulary.Vocabulary;
 /** Takes one document through extraction, the gates and linking. One analyser serves any number of threads. */
 public final class Analyser {
     /** The heap that a mention and a fact take, with the triples that will be written of them. */
-private static final int MENTION_BYTES = 500;
+    private static final int MENTION_BYTES = 500;
 
-private static final int FACT_BYTES = 5000;
+    private static final int FACT_BYTES = 5000;
 
-private final Schema schema;
+    private final Schema schema;
     private final Decisions decisions;
     private final Vocabulary vocabulary;
     private final MentionFinder finder;
@@ -95,20 +95,24 @@ private final Schema schema;
 
     Findings analyse(Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
         return Allowance.run(() -> stages(document, others, inquiry, variant, trials));
-}
+    }
 
-/** Every stage loops over the sentences or the mentions, so this is where a paper past its time is stopped. */
-private static <T> List<T> timed(List<T> items) {
- return Lists.transform(items, item -> { Allowance.check(); return item; });
-}
+    /** Every stage loops over the sentences or the mentions, so this is where a paper past its time is stopped. */
+    private static <T> List<T> timed(List<T> items) {
+        return Lists.transform(items, item -> {
+            Allowance.check();
+            return item;
+        });
+    }
 
-private Findings stages(Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
-List<Sentence> sentences = timed(Sentence.of(document));
-Decisions curated = decisions.on(document);
-List<Mention> found = finder.find(document, sentences);
-Allowance.claim((long) MENTION_BYTES * found.size());
-PaperLinks links = linker.link(document, sentences, timed(found), inquiry, curated);
-List<Mention> mentions = timed(links.mentions());
+    private Findings stages(
+            Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
+        List<Sentence> sentences = timed(Sentence.of(document));
+        Decisions curated = decisions.on(document);
+        List<Mention> found = finder.find(document, sentences);
+        Allowance.claim((long) MENTION_BYTES * found.size());
+        PaperLinks links = linker.link(document, sentences, timed(found), inquiry, curated);
+        List<Mention> mentions = timed(links.mentions());
 
         List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions, trials));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
@@ -116,7 +120,7 @@ List<Mention> mentions = timed(links.mentions());
                 !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));
         statements.sort(Comparator.comparing(Statement::evidence));
         Allowance.claim((long) FACT_BYTES * statements.size());
-List<Candidate> candidates = new ArrayList<>();
+        List<Candidate> candidates = new ArrayList<>();
         statements.forEach(statement -> candidates.add(statement.propose(document)));
         Proposals proposals = inquiry.isSilent()
                 ? Proposals.NONE

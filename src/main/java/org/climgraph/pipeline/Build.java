@@ -153,8 +153,10 @@ final class Build {
     Report finish(boolean onAllPapers) {
         progress.update("Writing the database", 1);
         Workers.await(sync);
-        if (leftGarbage) { ledger.collectGarbage(); }
-store.sync();
+        if (leftGarbage) {
+            ledger.collectGarbage();
+        }
+        store.sync();
         List<StoredPaper> papers = papers(onAllPapers);
         papers.forEach(this::pointOutSharedDoi);
         List<Entry> graphs = papers.stream()

@@ -234,7 +234,7 @@ public final class Climgraph implements AutoCloseable {
             derivation.commit();
             // Also when nothing fitted, so that running a killed removal again finishes it.
             ledger.collectGarbage();
-store().compact();
+            store().compact();
             return new Removal(
                     Stream.concat(withdrawn.stream(), files.stream().map(StoredFile::location))
                             .toList(),

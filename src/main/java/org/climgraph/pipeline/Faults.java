@@ -11,7 +11,7 @@ import org.climgraph.model.InputException;
 public final class Faults {
     static final String OUT_OF_MEMORY = "out of memory; allow more, for example with JAVA_OPTS=-Xmx4g";
 
-private Faults() {}
+    private Faults() {}
 
     public static String describe(Throwable fault) {
         Throwable cause = fault.getCause();

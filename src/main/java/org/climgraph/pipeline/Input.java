@@ -1,9 +1,9 @@
 package org.climgraph.pipeline;
-import org.climgraph.model.Allowance;
 
 import java.io.IOException;
 import java.io.InputStream;
 import org.climgraph.document.Documents;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.InputException;
 
 /**
@@ -32,8 +32,8 @@ record Input(String shown, String location, long size, Content content) {
         }
         try (InputStream in = content.open()) {
             Allowance.claim(size);
-byte[] bytes = new byte[Math.toIntExact(size)];
-if (in.readNBytes(bytes, 0, bytes.length) < size || in.read() >= 0) {
+            byte[] bytes = new byte[Math.toIntExact(size)];
+            if (in.readNBytes(bytes, 0, bytes.length) < size || in.read() >= 0) {
                 throw new InputException("its content does not have the stated size; it is damaged or being written");
             }
             return bytes;

@@ -1,12 +1,6 @@
 package org.climgraph.pipeline;
-import org.slf4j.LoggerFactory;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.function.Supplier;
-import org.climgraph.model.Allowance;
-import com.google.common.util.concurrent.Uninterruptibles;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -17,9 +11,15 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.climgraph.model.Allowance;
+import org.slf4j.LoggerFactory;
 
 /** Runs one step for many papers on all cores, holding few results at a time. */
 public final class Workers {
@@ -40,7 +40,7 @@ public final class Workers {
             Collection<T> items, int threads, Function<T, R> step, DoubleConsumer progress, BiConsumer<T, R> consumer) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         ReadWriteLock heap = new ReentrantReadWriteLock(true);
-Deque<CompletableFuture<R>> running = new ArrayDeque<>();
+        Deque<CompletableFuture<R>> running = new ArrayDeque<>();
         try {
             Iterator<T> waiting = items.iterator();
             double done = 0;
@@ -54,32 +54,39 @@ Deque<CompletableFuture<R>> running = new ArrayDeque<>();
             }
         } finally {
             running.forEach(future -> future.cancel(false));
-            stop(pool); }
+            stop(pool);
+        }
     }
 
     /** The paper that finds the heap full need not be the one that filled it, so it gets a second try, alone. */
-private static <R> R withRoom(Supplier<R> step, ReadWriteLock heap) {
- try {
-  R result = holding(heap.readLock(), step);
-  if (!(result instanceof Attempt.Failed<?> failed && failed.line().endsWith(Faults.OUT_OF_MEMORY))) { return result; }
- } catch (OutOfMemoryError e) {
-  LoggerFactory.getLogger(Workers.class).info("A step ran out of memory, and is tried again alone", e);
- }
- return holding(heap.writeLock(), step);
-}
+    private static <R> R withRoom(Supplier<R> step, ReadWriteLock heap) {
+        try {
+            R result = holding(heap.readLock(), step);
+            if (!(result instanceof Attempt.Failed<?> failed && failed.line().endsWith(Faults.OUT_OF_MEMORY))) {
+                return result;
+            }
+        } catch (OutOfMemoryError e) {
+            LoggerFactory.getLogger(Workers.class).info("A step ran out of memory, and is tried again alone", e);
+        }
+        return holding(heap.writeLock(), step);
+    }
 
-private static <R> R holding(Lock lock, Supplier<R> step) {
- lock.lock();
- try { return Allowance.run(step); } finally { lock.unlock(); }
-}
+    private static <R> R holding(Lock lock, Supplier<R> step) {
+        lock.lock();
+        try {
+            return Allowance.run(step);
+        } finally {
+            lock.unlock();
+        }
+    }
 
-/** No step may outlive a failed run: it would write to a store whose lock has been given up. */
-private static void stop(ExecutorService pool) {
- pool.shutdownNow();
- Uninterruptibles.awaitTerminationUninterruptibly(pool);
-}
+    /** No step may outlive a failed run: it would write to a store whose lock has been given up. */
+    private static void stop(ExecutorService pool) {
+        pool.shutdownNow();
+        Uninterruptibles.awaitTerminationUninterruptibly(pool);
+    }
 
-/** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
+    /** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
     static CompletableFuture<Void> after(CompletableFuture<?> earlier, Runnable task) {
         return earlier.thenRunAsync(task, job -> new Thread(job, "climgraph-background").start());
     }

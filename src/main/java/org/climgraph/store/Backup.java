@@ -124,7 +124,7 @@ public final class Backup {
         }
         try {
             Files.createDirectories(draft.ledger().resolve("objects"));
-// The format first, since a newer one may have files that this version does not know.
+            // The format first, since a newer one may have files that this version does not know.
             extract(zip, zip.getEntry(FORMAT), draft);
             draft.check();
             for (ZipEntry entry : entries) {
@@ -135,7 +135,7 @@ public final class Backup {
                     throw new ZipException("'" + entry.getName() + "' is no file of a ledger");
                 }
             }
-            
+
             Store.open(draft.folder()).ledger().verify();
             Disk.flush(draft.ledger());
         } catch (InputException e) {

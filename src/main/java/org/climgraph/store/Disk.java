@@ -1,12 +1,12 @@
 package org.climgraph.store;
-import java.nio.channels.OverlappingFileLockException;
-import java.io.File;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,8 @@ public final class Disk {
     /** Gives the file all that the writer writes, or leaves it as it was. */
     public static void replace(Path file, IOConsumer<OutputStream> writer) throws IOException {
         deleteAbandonedDrafts(file);
-place(file, writer); flush(folderOf(file));
+        place(file, writer);
+        flush(folderOf(file));
     }
 
     /** Like {@link #replace}, but the name survives a power cut only once its folder is flushed. */
@@ -41,7 +42,7 @@ place(file, writer); flush(folderOf(file));
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 markInUse(channel);
-OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 writer.accept(out);
                 out.flush();
                 channel.force(false);
@@ -53,29 +54,33 @@ OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
     }
 
     private static String draftPrefix(Path file) {
- return ".climgraph-" + Integer.toHexString(file.getFileName().toString().hashCode()) + "-";
-}
+        return ".climgraph-" + Integer.toHexString(file.getFileName().toString().hashCode()) + "-";
+    }
 
-private static void markInUse(FileChannel draft) {
- try { draft.tryLock(); } catch (IOException | OverlappingFileLockException e) {
-  // A backup may go to a disk that has no locks, where no draft is ever taken for abandoned either.
- }
-}
+    private static void markInUse(FileChannel draft) {
+        try {
+            draft.tryLock();
+        } catch (IOException | OverlappingFileLockException e) {
+            // A backup may go to a disk that has no locks, where no draft is ever taken for abandoned either.
+        }
+    }
 
-/** A killed writer leaves its draft, which may be as large as the store, and the system frees the lock on it. */
-private static void deleteAbandonedDrafts(Path file) {
- String prefix = draftPrefix(file);
- File[] drafts = folderOf(file).toFile().listFiles((folder, name) -> name.startsWith(prefix));
- for (File draft : drafts == null ? new File[0] : drafts) {
-  try (FileChannel channel = FileChannel.open(draft.toPath(), StandardOpenOption.WRITE)) {
-   if (channel.tryLock() != null) { Files.delete(draft.toPath()); }
-  } catch (IOException | OverlappingFileLockException e) {
-   // It is in use, gone or another user's.
-  }
- }
-}
+    /** A killed writer leaves its draft, which may be as large as the store, and the system frees the lock on it. */
+    private static void deleteAbandonedDrafts(Path file) {
+        String prefix = draftPrefix(file);
+        File[] drafts = folderOf(file).toFile().listFiles((folder, name) -> name.startsWith(prefix));
+        for (File draft : drafts == null ? new File[0] : drafts) {
+            try (FileChannel channel = FileChannel.open(draft.toPath(), StandardOpenOption.WRITE)) {
+                if (channel.tryLock() != null) {
+                    Files.delete(draft.toPath());
+                }
+            } catch (IOException | OverlappingFileLockException e) {
+                // It is in use, gone or another user's.
+            }
+        }
+    }
 
-/** Makes the names in a folder durable. Windows cannot open a folder, and journals names by itself. */
+    /** Makes the names in a folder durable. Windows cannot open a folder, and journals names by itself. */
     static void flush(Path folder) throws IOException {
         if (!SystemUtils.IS_OS_WINDOWS) {
             try (FileChannel channel = FileChannel.open(folder)) {

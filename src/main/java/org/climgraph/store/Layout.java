@@ -1,12 +1,11 @@
 package org.climgraph.store;
-import java.util.List;
-import java.io.File;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -102,7 +101,9 @@ record Layout(Path folder) {
 
     private List<Layout> drafts() {
         File[] drafts = Disk.folderOf(running(DRAFT)).toFile().listFiles((run, name) -> name.startsWith(DRAFT));
-        return drafts == null ? List.of() : Stream.of(drafts).map(draft -> new Layout(draft.toPath())).toList();
+        return drafts == null
+                ? List.of()
+                : Stream.of(drafts).map(draft -> new Layout(draft.toPath())).toList();
     }
 
     private void requireVacant() throws IOException {

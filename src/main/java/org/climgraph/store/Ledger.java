@@ -27,7 +27,7 @@ public final class Ledger {
     private final Path lockFile;
     private final ObjectFiles objects;
     private final Journal journal;
-private volatile boolean uncommitted;
+    private volatile boolean uncommitted;
 
     Ledger(Path folder, Path lockFile) {
         this.folder = folder;
@@ -47,7 +47,7 @@ private volatile boolean uncommitted;
     /** Keeps the content and gives its name, for an entry to use. */
     public String put(byte[] content) {
         uncommitted = true;
-return objects.put(content);
+        return objects.put(content);
     }
 
     public byte[] read(String object) {
@@ -69,7 +69,7 @@ return objects.put(content);
             objects.flush(
                     puts.stream().map(Entry::object).filter(Objects::nonNull).toList());
             append(puts, tombstones);
-uncommitted = false;
+            uncommitted = false;
             // Outside the locks, so that the threads of one build share their waits for the disk.
             journal.flush();
         } catch (IOException e) {
@@ -107,7 +107,7 @@ uncommitted = false;
             }
             journal.flush();
             objects.retain(objectsInUse());
-uncommitted = false;
+            uncommitted = false;
             journal.forgetRemoved();
         } catch (IOException e) {
             throw Disk.failure("tidy", folder, e);
@@ -115,9 +115,11 @@ uncommitted = false;
     }
 
     /** Whether something has been put since the last commit. */
-boolean hasUncommitted() { return uncommitted; }
+    boolean hasUncommitted() {
+        return uncommitted;
+    }
 
-/** The names of the objects that entries have now. */
+    /** The names of the objects that entries have now. */
     synchronized SortedSet<String> objectsInUse() {
         return journal.entries().values().stream()
                 .map(Entry::object)

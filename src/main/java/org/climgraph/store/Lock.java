@@ -19,7 +19,7 @@ public final class Lock implements AutoCloseable {
     private final Path file;
     private final FileChannel guard;
     private final FileChannel held;
-private Runnable lastStep = () -> {};
+    private Runnable lastStep = () -> {};
 
     private Lock(Path file, FileChannel guard, FileChannel held) {
         this.file = file;
@@ -94,10 +94,17 @@ private Runnable lastStep = () -> {};
     }
 
     /** Has a step run on closing, while the lock is still held. */
-Lock endingWith(Runnable step) { lastStep = step; return this; }
+    Lock endingWith(Runnable step) {
+        lastStep = step;
+        return this;
+    }
 
-@Override
-public void close() { try (guard; held) { lastStep.run(); } catch (IOException e) {
+    @Override
+    public void close() {
+        try (guard;
+                held) {
+            lastStep.run();
+        } catch (IOException e) {
             throw Disk.failure("unlock", file, e);
         }
     }

@@ -1,11 +1,12 @@
 package org.climgraph.store;
+
 import static org.apache.commons.lang3.StringUtils.substringBefore;
-import java.util.ArrayList;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

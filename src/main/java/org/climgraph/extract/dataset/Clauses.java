@@ -62,6 +62,9 @@ final class Clauses {
 
     /** The table at a fragment, if the first cells of its header say that it lists data. */
     static Optional<Table> dataTable(Document document, Fragment fragment) {
+        if (fragment.passage().kind() != Passage.Kind.TABLE) {
+            return Optional.empty();
+        }
         return document.tables().stream()
                 .filter(table -> table.span().overlaps(fragment.passage().span())
                         && !table.rows().isEmpty())
