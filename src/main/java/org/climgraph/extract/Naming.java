@@ -39,6 +39,7 @@ public final class Naming {
     private final Map<String, String> classOfHead = new HashMap<>();
     private final Map<String, List<Pattern>> patterns = new TreeMap<>();
 
+        private final Map<String, List<Pattern>> cellPatterns = new TreeMap<>();
     private final Set<String> excluded = new HashSet<>();
 
     public Naming(Schema schema) {
@@ -48,11 +49,9 @@ public final class Naming {
             inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
             heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
-            patterns.put(
-                    type,
-                    schema.annotations(type, Terms.cg("namePattern")).stream()
-                            .map(regex -> compile(type, regex))
-                            .toList());
+                        patterns.put(type, patterns(schema, type, "namePattern"));
+            cellPatterns.put(type, patterns(schema, type, "cellPattern"));
+
         }
     }
 
@@ -88,6 +87,15 @@ public final class Naming {
         return patterns;
     }
 
+        /** The class whose values are written as this whole cell of a table is. */
+    public Optional<String> classOfCell(String text) {
+        return cellPatterns.entrySet().stream()
+                .filter(entry -> entry.getValue().stream()
+                        .anyMatch(pattern -> pattern.matcher(text).matches()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
     /** Whether papers would call members of the two classes by the same word, as with a model and a component. */
     public boolean alike(String type, String other) {
         return schema.isA(type, other) || schema.isA(other, type) || sharesKind(type, other);
@@ -117,12 +125,15 @@ public final class Naming {
         }
     }
 
-    private static Pattern compile(String type, String regex) {
+        /** The regular expressions that a term has under an annotation of {@code cg:}. */
+    public static List<Pattern> patterns(Schema schema, String term, String annotation) {
         try {
-            return Pattern.compile(regex);
+            return schema.annotations(term, Terms.cg(annotation)).stream()
+                    .map(Pattern::compile)
+                    .toList();
         } catch (PatternSyntaxException e) {
             throw new InputException(
-                    "a cg:namePattern of " + type + " is no regular expression: " + e.getDescription(), e);
+                    "a cg:" + annotation + " of " + term + " is no regular expression: " + e.getDescription(), e);
         }
     }
 }

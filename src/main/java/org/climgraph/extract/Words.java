@@ -27,6 +27,7 @@ public enum Words {
     HEDGE,
     CONDITION,
     OWN_WORK,
+        SOURCE,
     LOCATIVE,
     DIRECTION,
     GENERIC,

@@ -114,7 +114,7 @@ public final class Analyser {
         PaperLinks links = linker.link(document, sentences, timed(found), inquiry, curated);
         List<Mention> mentions = timed(links.mentions());
 
-        List<Statement> statements = new ArrayList<>(reader.read(sentences, mentions, trials));
+        List<Statement> statements = new ArrayList<>(reader.read(document, sentences, mentions, trials));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
         statements.removeIf(s ->
                 !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));

@@ -60,6 +60,11 @@ record Cue(String property, List<Step> before, Slot left, List<Step> between, Sl
                     && Inflections.ENDING.matcher(word.substring(stem)).matches();
         }
 
+                /** Whether it stands for any words of one clause. */
+        boolean isClause() {
+            return choices.contains("...");
+        }
+
         /** Whether it needs a word with a meaning of its own, unlike "in" or "of". */
         boolean isTelling() {
             return !optional

@@ -41,7 +41,10 @@ final class CueMatcher {
         Phrase left = cue.left().single() ? leftPhrase.last() : leftPhrase;
         Phrase right = cue.right().single() ? rightPhrase.first() : rightPhrase;
         if (!cue.hasVerb()) {
-            return joins(cue, starts(cue, left, right), right) ? complete(cue, left, right) : Optional.empty();
+                        return joins(cue, starts(cue, left, right), right)
+                    ? complete(cue, left, hasOwnSource(right) ? right.withoutLast() : right)
+                    : Optional.empty();
+
         }
         for (int verb = left.to(); verb < right.from(); verb++) {
             if (cue.between().get(0).accepts(line.at(verb))) {
@@ -71,6 +74,12 @@ final class CueMatcher {
                         && leads(walk(rest, at, object.from()), object)
                 ? complete(cue, subject, object)
                 : Optional.empty();
+    }
+
+        /** In "EN4 salinity and sea level observed by altimeters", the sea level is not EN4's. */
+    private boolean hasOwnSource(Phrase phrase) {
+        int end = syntax.ends(phrase).length() - 1;
+        return phrase.isList() && line.at(line.at(end).word().endsWith("ed") ? end + 1 : end).is(Words.SOURCE);
     }
 
     private boolean beginsClause(Phrase phrase) {
@@ -146,6 +155,13 @@ final class CueMatcher {
 
     private void advance(Cue.Step step, int start, int limit, BitSet reached) {
         int at = start;
+                if (step.isClause()) {
+            reached.set(at);
+            while (at < limit && !line.endsClause(at)) {
+                reached.set(++at);
+            }
+            return;
+        }
         if (step.choices().isEmpty()) {
             while (at < limit && at - start < (step.optional() ? 4 : 6) && fills(step, line.at(at))) {
                 reached.set(++at);

@@ -1,5 +1,6 @@
 package org.climgraph.extract.fact;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,14 @@ record Line(List<Item> items) {
                         : item.mention().text().replaceAll("\\s+", " "))
                 .collect(Collectors.joining(" "))
                 .replaceAll(" (?=,|'s|-\\w)", "");
+    }
+
+        boolean endsClause(int index) {
+        Item item = at(index);
+        return item.is(";")
+                || item.is("but")
+                || item.is(Words.SUBORDINATOR)
+                || (item.is(",") && !at(index - 1).isMention());
     }
 
     int size() {
@@ -87,7 +96,8 @@ record Line(List<Item> items) {
             } else {
                 StringBuilder word = new StringBuilder();
                 if (!sentence.joinsAt(at)) {
-                    word.append(token.lower());
+                    // Scans have full-width commas and brackets in English text.
+                    word.append(Normalizer.normalize(token.lower(), Normalizer.Form.NFKC));
                     at++;
                 }
                 while (sentence.joinsAt(at)

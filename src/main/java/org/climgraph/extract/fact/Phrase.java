@@ -84,7 +84,7 @@ record Phrase(Line line, List<Integer> places) {
                     && line.at(next - 1).equals(line.at(first - 1))
                     && line.at(next - 2).is("and");
             List<Item> gap = line.items().subList(previous + 1, repeated ? next - 1 : next);
-            boolean conjunction = gap.stream().anyMatch(item -> item.is(Words.CONJUNCTION) || item.is("well"));
+            boolean conjunction = gap.stream().anyMatch(item -> item.is(Words.CONJUNCTION));
             boolean comma = gap.stream().anyMatch(item -> item.is(","));
             // "A, and B" with nothing listed before it joins two clauses.
             if (!separates(gap, type, naming)
@@ -118,16 +118,16 @@ record Phrase(Line line, List<Integer> places) {
                         && !naming.accompanies(gap.get(separator - 1).word(), type))) {
             return false;
         }
-        boolean asWellAs = gap.stream().anyMatch(item -> item.is("well"));
+        
         List<Item> rest = gap.subList(separator, gap.size());
         return !rest.get(0).is(Words.DETERMINER)
-                && rest.stream().noneMatch(item -> item.is("but") || item.is("nor"))
+                                && rest.stream().noneMatch(item -> item.is("but") || item.is("nor") || item.isCode())
                 && rest.stream()
                         .allMatch(item -> item.is(",")
                                 || item.is(Words.CONJUNCTION)
                                 || item.is(Words.DETERMINER)
                                 || (item.isModifier() && !item.isVerbal())
-                                || (asWellAs && (item.is("as") || item.is("well"))));
+                                );
     }
 
     private static Mention mentionAt(Line line, int place) {

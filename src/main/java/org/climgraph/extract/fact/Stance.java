@@ -14,7 +14,7 @@ public enum Stance {
     /** Looks at the match, at its clause before it, and at the verb that follows it. */
     static Stance of(Line line, CueMatcher.Match match) {
         int from = match.from();
-        while (from > 0 && !endsClause(line, from - 1)) {
+        while (from > 0 && !line.endsClause(from - 1)) {
             from--;
         }
         int to = match.to();
@@ -42,11 +42,5 @@ public enum Stance {
         return conditional ? HYPOTHETICAL : STATED;
     }
 
-    private static boolean endsClause(Line line, int index) {
-        Item item = line.at(index);
-        return item.is(";")
-                || item.is("but")
-                || item.is(Words.SUBORDINATOR)
-                || (item.is(",") && !line.at(index - 1).isMention());
-    }
+    
 }

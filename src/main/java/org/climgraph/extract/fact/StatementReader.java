@@ -1,11 +1,14 @@
 package org.climgraph.extract.fact;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.climgraph.model.Document;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,12 +21,13 @@ import org.climgraph.model.Terms;
 import org.climgraph.schema.Licence;
 import org.climgraph.schema.Schema;
 
-/** Tries the ontology's cues on each pair of mentions in a sentence. */
+/** Tries the ontology's cues on each pair of mentions in a sentence, and its headings on each table. */
 public final class StatementReader {
     private static final int FARTHEST = 35;
 
     private final Schema schema;
     private final Naming naming;
+        private final TableReader tables;
     private final List<Cue> cues = new ArrayList<>();
     private final Map<List<String>, List<Trial>> trials = new ConcurrentHashMap<>();
 
@@ -32,17 +36,21 @@ public final class StatementReader {
 
     public StatementReader(Schema schema, Naming naming) {
         this.schema = schema;
-        this.naming = naming;
+                this.naming = naming;
+        this.tables = new TableReader(schema, naming);
+
         for (String property : new TreeSet<>(schema.properties())) {
             schema.annotations(property, Terms.cg("cue")).forEach(cue -> cues.add(Cue.parse(property, cue, schema)));
         }
     }
 
-    public List<Statement> read(List<Sentence> sentences, List<Mention> mentions, Trials log) {
-        Map<Integer, Mention> byStart = new HashMap<>();
+    public List<Statement> read(Document document, List<Sentence> sentences, List<Mention> mentions, Trials log) {
+        NavigableMap<Integer, Mention> byStart = new TreeMap<>();
         mentions.forEach(mention -> byStart.put(mention.span().start(), mention));
         List<Statement> statements = new ArrayList<>();
+                document.tables().forEach(table -> statements.addAll(tables.read(table, document.text(), byStart, log)));
         Optional<Topic> topic = Optional.empty();
+
         for (Sentence sentence : sentences) {
             if (sentence.passage().kind() == Passage.Kind.TABLE) {
                 continue;
@@ -165,7 +173,9 @@ public final class StatementReader {
     public boolean mayDifferFrom(StatementReader earlier, List<String> pair, List<String> fired) {
         List<Trial> before = earlier.trialsFor(pair);
         List<Trial> after = trialsFor(pair);
-        return after.stream()
+                return !tables.questionsOn(pair).equals(earlier.tables.questionsOn(pair))
+                || after.stream()
+
                         .anyMatch(trial -> !before.contains(trial) && !before.contains(new Trial(trial.cue(), true)))
                 || before.stream()
                         .anyMatch(trial -> !after.contains(trial)

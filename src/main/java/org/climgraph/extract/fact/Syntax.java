@@ -3,9 +3,11 @@ package org.climgraph.extract.fact;
 import java.util.BitSet;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Words;
+import org.climgraph.model.Terms;
 
 /** The little English grammar that cues rely on: where a noun phrase ends, and whose verb a verb is. */
 final class Syntax {
+        private static final String PLACE = Terms.cg("Place");
     private static final int MOST_MODIFIERS = 5;
     private static final int LONGEST_INSERT = 25;
 
@@ -23,7 +25,8 @@ final class Syntax {
 
     /** Whether the word at an index only restates a phrase, as "model" and "output" do in "CESM2 model output". */
     boolean restates(int index, Phrase phrase) {
-        return line.at(index).is(Words.LIGHT_NOUN)
+                // "The Greenland simulation" is not Greenland.
+        return (line.at(index).is(Words.LIGHT_NOUN) && !naming.alike(phrase.type(), PLACE))
                 || naming.accompanies(line.at(index).word(), phrase.type());
     }
 
