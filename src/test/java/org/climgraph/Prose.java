@@ -19,7 +19,11 @@ public record Prose(Document document, Findings findings) {
 
     public static Prose of(String text, Candidate... proposed) {
         Passage paragraph = new Passage(new Span(0, text.length()), Passage.Kind.PARAGRAPH, "");
-        Document document = new Document("text", "A test", null, text, List.of(paragraph), List.of(), List.of());
+                return of(new Document("text", "A test", null, text, List.of(paragraph), List.of(), List.of()), proposed);
+    }
+
+    public static Prose of(Document document, Candidate... proposed) {
+
         return new Prose(document, ANALYSER.analyse(document, List.of(proposed)));
     }
 

@@ -34,6 +34,12 @@ class SentencesTest {
         assertThat(split(marked.replace('|', ' '))).containsExactly(marked.split("\\|", -1));
     }
 
+        @Test
+    void splitsAtAStopThatLostItsSpace() {
+        assertThat(split("It is dry.The rest (a third).ERA5 is at www.example.ORG now."))
+                .containsExactly("It is dry.", "The rest (a third).", "ERA5 is at www.example.ORG now.");
+    }
+
     @Test
     void splitsChinese() {
         assertThat(split("降水减少0.5毫米。气温升高！为什么？")).containsExactly("降水减少0.5毫米。", "气温升高！", "为什么？");

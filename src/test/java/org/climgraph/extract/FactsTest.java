@@ -28,6 +28,10 @@ class FactsTest {
         CESM2 is the successor of CESM1.                              | CESM1 hasSubsequentVersion CESM2
         CESM2 is a model developed at NCAR.                         | CESM2 developedBy NCAR
         CESM2 is widely used and has a resolution of 100 km.        | CESM2 hasResolution 100 km
+                We use the NCAR CESM2 and ERA5.                             | CESM2 developedBy NCAR
+        We map EN4 monthly salinity and sea level observed by floats.   | EN4 providesVariable salinity
+        We use precipitation as well as temperature from ERA5.      | ERA5 providesVariable temperature
+        We use precipitation and temperature from ERA5.             | ERA5 providesVariable precipitation; ERA5 providesVariable temperature
         We evaluated CESM2 against ERA5.                            | CESM2 evaluatedAgainst ERA5
         ENSO strongly modulates the wet season over India.          | ENSO influencesRegion India
         Kenya was hit by a severe drought.                          | drought affectedRegion Kenya
@@ -59,6 +63,20 @@ class FactsTest {
     @Test
     void doesNotPairTheInnerEndsOfTwoLists() {
         assertThat(Prose.of("We use MLS and MIPAS on Aura and Envisat.").accepted())
+                .isEmpty();
+    }
+
+        @Test
+    void givesNoPlaceToAKindOfPlatform() {
+        assertThat(Prose.of("We use 53 weather stations located in China.").refusals())
+                .singleElement()
+                .asString()
+                .contains("a kind of instrument or platform");
+    }
+
+    @Test
+    void doesNotTakeARunForThePlaceThatItIsNamedAfter() {
+        assertThat(Prose.of("Salinity in the Greenland simulation is low.").accepted())
                 .isEmpty();
     }
 

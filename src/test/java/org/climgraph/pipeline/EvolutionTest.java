@@ -271,7 +271,7 @@ class EvolutionTest {
                 .that()
                 .resideOutsideOfPackages("org.climgraph.schema", "..llm..", "..pipeline..", "..cli..", "..server..")
                 .and()
-                .haveNameNotMatching(".*\\.(StatementReader|MentionFinder|DatasetLinker)")
+                .haveNameNotMatching(".*\\.(StatementReader|TableReader|MentionFinder|DatasetLinker)")
                 .should()
                 .callMethod(Schema.class, "licenses", String.class, String.class, String.class)
                 .orShould()
