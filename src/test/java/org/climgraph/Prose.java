@@ -19,7 +19,7 @@ public record Prose(Document document, Findings findings) {
 
     public static Prose of(String text, Candidate... proposed) {
         Passage paragraph = new Passage(new Span(0, text.length()), Passage.Kind.PARAGRAPH, "");
-                return of(new Document("text", "A test", null, text, List.of(paragraph), List.of(), List.of()), proposed);
+        return of(new Document("text", "A test", null, text, List.of(paragraph), List.of(), List.of()), proposed);
     }
 
     public static Prose of(Document document, Candidate... proposed) {

@@ -39,7 +39,7 @@ public final class Naming {
     private final Map<String, String> classOfHead = new HashMap<>();
     private final Map<String, List<Pattern>> patterns = new TreeMap<>();
 
-        private final Map<String, List<Pattern>> cellPatterns = new TreeMap<>();
+    private final Map<String, List<Pattern>> cellPatterns = new TreeMap<>();
     private final Set<String> excluded = new HashSet<>();
 
     public Naming(Schema schema) {
@@ -49,9 +49,8 @@ public final class Naming {
             inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
             heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
-                        patterns.put(type, patterns(schema, type, "namePattern"));
+            patterns.put(type, patterns(schema, type, "namePattern"));
             cellPatterns.put(type, patterns(schema, type, "cellPattern"));
-
         }
     }
 
@@ -87,7 +86,7 @@ public final class Naming {
         return patterns;
     }
 
-        /** The class whose values are written as this whole cell of a table is. */
+    /** The class whose values are written as this whole cell of a table is. */
     public Optional<String> classOfCell(String text) {
         return cellPatterns.entrySet().stream()
                 .filter(entry -> entry.getValue().stream()
@@ -125,7 +124,7 @@ public final class Naming {
         }
     }
 
-        /** The regular expressions that a term has under an annotation of {@code cg:}. */
+    /** The regular expressions that a term has under an annotation of {@code cg:}. */
     public static List<Pattern> patterns(Schema schema, String term, String annotation) {
         try {
             return schema.annotations(term, Terms.cg(annotation)).stream()

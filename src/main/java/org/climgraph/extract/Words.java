@@ -27,7 +27,7 @@ public enum Words {
     HEDGE,
     CONDITION,
     OWN_WORK,
-        SOURCE,
+    SOURCE,
     LOCATIVE,
     DIRECTION,
     GENERIC,

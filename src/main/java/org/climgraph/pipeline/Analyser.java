@@ -115,6 +115,7 @@ public final class Analyser {
         List<Mention> mentions = timed(links.mentions());
 
         List<Statement> statements = new ArrayList<>(reader.read(document, sentences, mentions, trials));
+        statements.replaceAll(statement -> statement.linkedBy(links::entityOf));
         statements.addAll(EventTypes.read(sentences, mentions, schema, vocabulary));
         statements.removeIf(s ->
                 !schema.speaksOf(s.subject().type(), s.property(), s.object().type()));

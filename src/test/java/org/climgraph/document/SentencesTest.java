@@ -34,7 +34,7 @@ class SentencesTest {
         assertThat(split(marked.replace('|', ' '))).containsExactly(marked.split("\\|", -1));
     }
 
-        @Test
+    @Test
     void splitsAtAStopThatLostItsSpace() {
         assertThat(split("It is dry.The rest (a third).ERA5 is at www.example.ORG now."))
                 .containsExactly("It is dry.", "The rest (a third).", "ERA5 is at www.example.ORG now.");

@@ -28,7 +28,7 @@ class FactsTest {
         CESM2 is the successor of CESM1.                              | CESM1 hasSubsequentVersion CESM2
         CESM2 is a model developed at NCAR.                         | CESM2 developedBy NCAR
         CESM2 is widely used and has a resolution of 100 km.        | CESM2 hasResolution 100 km
-                We use the NCAR CESM2 and ERA5.                             | CESM2 developedBy NCAR
+                We use the MOHC model HadGEM2-ES.                           | HadGEM2-ES developedBy MOHC
         We map EN4 monthly salinity and sea level observed by floats.   | EN4 providesVariable salinity
         We use precipitation as well as temperature from ERA5.      | ERA5 providesVariable temperature
         We use precipitation and temperature from ERA5.             | ERA5 providesVariable precipitation; ERA5 providesVariable temperature
@@ -66,7 +66,7 @@ class FactsTest {
                 .isEmpty();
     }
 
-        @Test
+    @Test
     void givesNoPlaceToAKindOfPlatform() {
         assertThat(Prose.of("We use 53 weather stations located in China.").refusals())
                 .singleElement()

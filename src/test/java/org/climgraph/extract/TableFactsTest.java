@@ -16,7 +16,8 @@ class TableFactsTest {
 
     @Test
     void readsTheCellsOfARowUnderTheirHeadings() {
-        Prose prose = table("No.|Model|Institute|Resolution", "1|CESM2|NCAR, USA|100 km", "2|IPSL-CM6A-LR|IPSL|2.5° × 1.3°");
+        Prose prose =
+                table("No.|Model|Institute|Resolution", "1|CESM2|NCAR, USA|100 km", "2|IPSL-CM6A-LR|IPSL|2.5° × 1.3°");
         assertThat(prose.accepted())
                 .containsExactlyInAnyOrder(
                         "CESM2 developedBy NCAR",
@@ -40,15 +41,18 @@ class TableFactsTest {
 
     @Test
     void leavesAColumnThatCouldDescribeEitherOfTwo() {
-        assertThat(table("GCM|RCM|Institute", "CESM2|WRF|NCAR", "MIROC6|RCA4|SMHI").accepted())
+        assertThat(table("GCM|RCM|Institute", "CESM2|WRF|NCAR", "MIROC6|RCA4|SMHI")
+                        .accepted())
                 .isEmpty();
     }
 
     @Test
     void leavesOtherHeadingsAndAlteredNames() {
-        assertThat(table("Model|Vertical resolution|Funder", "CESM2|500 m|NCAR", "MIROC6|1 km|NCAR").accepted())
+        assertThat(table("Model|Vertical resolution|Funder", "CESM2|500 m|NCAR", "MIROC6|1 km|NCAR")
+                        .accepted())
                 .isEmpty();
-        assertThat(table("Model|Resolution", "CESM2|1°", "MIROC6|2°", "CESM1 regridded|3°").accepted())
+        assertThat(table("Model|Resolution", "CESM2|1°", "MIROC6|2°", "CESM1 regridded|3°")
+                        .accepted())
                 .containsExactlyInAnyOrder("CESM2 hasResolution 1°", "MIROC6 hasResolution 2°");
     }
 }

@@ -60,7 +60,7 @@ record Cue(String property, List<Step> before, Slot left, List<Step> between, Sl
                     && Inflections.ENDING.matcher(word.substring(stem)).matches();
         }
 
-                /** Whether it stands for any words of one clause. */
+        /** Whether it stands for any words of one clause. */
         boolean isClause() {
             return choices.contains("...");
         }

@@ -41,10 +41,9 @@ final class CueMatcher {
         Phrase left = cue.left().single() ? leftPhrase.last() : leftPhrase;
         Phrase right = cue.right().single() ? rightPhrase.first() : rightPhrase;
         if (!cue.hasVerb()) {
-                        return joins(cue, starts(cue, left, right), right)
+            return joins(cue, starts(cue, left, right), right)
                     ? complete(cue, left, hasOwnSource(right) ? right.withoutLast() : right)
                     : Optional.empty();
-
         }
         for (int verb = left.to(); verb < right.from(); verb++) {
             if (cue.between().get(0).accepts(line.at(verb))) {
@@ -76,10 +75,11 @@ final class CueMatcher {
                 : Optional.empty();
     }
 
-        /** In "EN4 salinity and sea level observed by altimeters", the sea level is not EN4's. */
+    /** In "EN4 salinity and sea level observed by altimeters", the sea level is not EN4's. */
     private boolean hasOwnSource(Phrase phrase) {
         int end = syntax.ends(phrase).length() - 1;
-        return phrase.isList() && line.at(line.at(end).word().endsWith("ed") ? end + 1 : end).is(Words.SOURCE);
+        return phrase.isList()
+                && line.at(line.at(end).word().endsWith("ed") ? end + 1 : end).is(Words.SOURCE);
     }
 
     private boolean beginsClause(Phrase phrase) {
@@ -155,7 +155,7 @@ final class CueMatcher {
 
     private void advance(Cue.Step step, int start, int limit, BitSet reached) {
         int at = start;
-                if (step.isClause()) {
+        if (step.isClause()) {
             reached.set(at);
             while (at < limit && !line.endsClause(at)) {
                 reached.set(++at);

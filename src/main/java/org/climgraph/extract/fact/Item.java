@@ -37,9 +37,11 @@ record Item(
         return mention != null && Character.isLowerCase(mention.text().charAt(0));
     }
 
-        /** Whether it is a name that no rule knows, such as "woa2018". */
+    /** Whether it is a name that no rule knows, such as "woa2018". */
     boolean isCode() {
-        return word.length() > 3 && Character.isLetter(word.charAt(0)) && word.chars().anyMatch(Character::isDigit);
+        return word.length() > 3
+                && Character.isLetter(word.charAt(0))
+                && word.chars().anyMatch(Character::isDigit);
     }
 
     boolean isAdverb() {

@@ -32,7 +32,7 @@ record Line(List<Item> items) {
                 .replaceAll(" (?=,|'s|-\\w)", "");
     }
 
-        boolean endsClause(int index) {
+    boolean endsClause(int index) {
         Item item = at(index);
         return item.is(";")
                 || item.is("but")

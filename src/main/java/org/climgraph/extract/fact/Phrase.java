@@ -118,16 +118,15 @@ record Phrase(Line line, List<Integer> places) {
                         && !naming.accompanies(gap.get(separator - 1).word(), type))) {
             return false;
         }
-        
+
         List<Item> rest = gap.subList(separator, gap.size());
         return !rest.get(0).is(Words.DETERMINER)
-                                && rest.stream().noneMatch(item -> item.is("but") || item.is("nor") || item.isCode())
+                && rest.stream().noneMatch(item -> item.is("but") || item.is("nor") || item.isCode())
                 && rest.stream()
                         .allMatch(item -> item.is(",")
                                 || item.is(Words.CONJUNCTION)
                                 || item.is(Words.DETERMINER)
-                                || (item.isModifier() && !item.isVerbal())
-                                );
+                                || (item.isModifier() && !item.isVerbal()));
     }
 
     private static Mention mentionAt(Line line, int place) {

@@ -41,6 +41,4 @@ public enum Stance {
         }
         return conditional ? HYPOTHETICAL : STATED;
     }
-
-    
 }

@@ -1,8 +1,11 @@
 package org.climgraph.extract.fact;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.climgraph.model.Candidate;
 import org.climgraph.model.Document;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
@@ -17,6 +20,14 @@ public record Statement(
         Mention subject, String property, Mention object, Span evidence, Stance stance, String wording) {
     /** The measured share of stated facts that are right. No kind of cue proved surer than another on unseen papers. */
     private static final double CONFIDENCE = 0.92;
+
+    /** This statement with an entity for an object that has none, as the value in a table's cell has not. */
+    public Statement linkedBy(Function<Mention, Optional<Entity>> links) {
+        Mention linked = object.entity() == null
+                ? links.apply(object).map(object::linkedTo).orElse(object)
+                : object;
+        return new Statement(subject, property, linked, evidence, stance, wording);
+    }
 
     /** This statement as the built-in extractor's proposal. */
     public Candidate propose(Document document) {

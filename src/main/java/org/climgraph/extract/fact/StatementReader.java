@@ -1,19 +1,18 @@
 package org.climgraph.extract.fact;
 
 import java.util.ArrayList;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
-import org.climgraph.model.Document;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
+import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
@@ -27,7 +26,7 @@ public final class StatementReader {
 
     private final Schema schema;
     private final Naming naming;
-        private final TableReader tables;
+    private final TableReader tables;
     private final List<Cue> cues = new ArrayList<>();
     private final Map<List<String>, List<Trial>> trials = new ConcurrentHashMap<>();
 
@@ -36,7 +35,7 @@ public final class StatementReader {
 
     public StatementReader(Schema schema, Naming naming) {
         this.schema = schema;
-                this.naming = naming;
+        this.naming = naming;
         this.tables = new TableReader(schema, naming);
 
         for (String property : new TreeSet<>(schema.properties())) {
@@ -48,7 +47,7 @@ public final class StatementReader {
         NavigableMap<Integer, Mention> byStart = new TreeMap<>();
         mentions.forEach(mention -> byStart.put(mention.span().start(), mention));
         List<Statement> statements = new ArrayList<>();
-                document.tables().forEach(table -> statements.addAll(tables.read(table, document.text(), byStart, log)));
+        document.tables().forEach(table -> statements.addAll(tables.read(table, document.text(), byStart, log)));
         Optional<Topic> topic = Optional.empty();
 
         for (Sentence sentence : sentences) {
@@ -173,9 +172,8 @@ public final class StatementReader {
     public boolean mayDifferFrom(StatementReader earlier, List<String> pair, List<String> fired) {
         List<Trial> before = earlier.trialsFor(pair);
         List<Trial> after = trialsFor(pair);
-                return !tables.questionsOn(pair).equals(earlier.tables.questionsOn(pair))
+        return !tables.questionsOn(pair).equals(earlier.tables.questionsOn(pair))
                 || after.stream()
-
                         .anyMatch(trial -> !before.contains(trial) && !before.contains(new Trial(trial.cue(), true)))
                 || before.stream()
                         .anyMatch(trial -> !after.contains(trial)

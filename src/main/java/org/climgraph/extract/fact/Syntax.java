@@ -7,7 +7,7 @@ import org.climgraph.model.Terms;
 
 /** The little English grammar that cues rely on: where a noun phrase ends, and whose verb a verb is. */
 final class Syntax {
-        private static final String PLACE = Terms.cg("Place");
+    private static final String PLACE = Terms.cg("Place");
     private static final int MOST_MODIFIERS = 5;
     private static final int LONGEST_INSERT = 25;
 
@@ -25,7 +25,7 @@ final class Syntax {
 
     /** Whether the word at an index only restates a phrase, as "model" and "output" do in "CESM2 model output". */
     boolean restates(int index, Phrase phrase) {
-                // "The Greenland simulation" is not Greenland.
+        // "The Greenland simulation" is not Greenland.
         return (line.at(index).is(Words.LIGHT_NOUN) && !naming.alike(phrase.type(), PLACE))
                 || naming.accompanies(line.at(index).word(), phrase.type());
     }

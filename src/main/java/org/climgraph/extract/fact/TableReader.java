@@ -3,9 +3,7 @@ package org.climgraph.extract.fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
-
 import java.util.Optional;
-
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,7 +14,6 @@ import org.climgraph.extract.Words;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
 import org.climgraph.model.Table;
-
 import org.climgraph.schema.Schema;
 
 /** Reads a table that has a named thing to each row, or to each column, and its properties under their headings. */
@@ -111,8 +108,10 @@ final class TableReader {
     }
 
     private boolean holdsNames(List<List<Cell>> body, int column) {
-        long filled = body.stream().filter(row -> !row.get(column).text().isBlank()).count();
-        long names = body.stream().filter(row -> nameIn(row.get(column)).isPresent()).count();
+        long filled =
+                body.stream().filter(row -> !row.get(column).text().isBlank()).count();
+        long names =
+                body.stream().filter(row -> nameIn(row.get(column)).isPresent()).count();
         return names >= 2 && 3 * names >= filled;
     }
 
@@ -138,8 +137,10 @@ final class TableReader {
 
     /** The one thing that a cell names, if the cell says nothing else: "CESM1(BGC)" is not CESM1. */
     private Optional<Mention> nameIn(Cell cell) {
-                long things = cell.mentions().stream()
-                .map(mention -> mention.entity() == null ? mention.name() : mention.entity().id())
+        long things = cell.mentions().stream()
+                .map(mention -> mention.entity() == null
+                        ? mention.name()
+                        : mention.entity().id())
                 .distinct()
                 .count();
 
