@@ -112,7 +112,7 @@ final class BuildCommand implements Callable<Integer> {
         return estimate.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
     }
 
-    private static void print(Report report, PrintWriter out) {
+    static void print(Report report, PrintWriter out) {
         row(out, "Files new or changed", report.added());
         row(out, "Files unchanged", report.unchanged());
         printPapers(report, out);

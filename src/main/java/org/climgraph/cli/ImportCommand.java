@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
         description = "Adds a vocabulary or catalogue from files or, with none, from its official address.",
         subcommands = {
             ImportCandidatesCommand.class,
+            ImportPreparedCommand.class,
             ImportOpenAlexCommand.class,
             ImportEsgfCommand.class,
             ImportSourceCommands.CmipCommand.class,

@@ -100,7 +100,8 @@ public final class InputFiles {
         return entry.getName().replace('\\', '/');
     }
 
-    private static boolean isHidden(String path) {
+    /** Whether a step of the path is one that systems and editors leave behind. */
+    public static boolean isHidden(String path) {
         return Arrays.stream(path.split("/", -1)).anyMatch(HIDDEN.asMatchPredicate());
     }
 

@@ -48,6 +48,10 @@ sealed interface Attempt<T> {
         return then(value -> new Done<>(next.apply(value)));
     }
 
+    default T orElse(Function<String, T> onFailure) {
+        return this instanceof Done<T> done ? done.value() : onFailure.apply(((Failed<T>) this).line());
+    }
+
     default void handle(Consumer<T> onValue, Consumer<String> onFailure) {
         if (this instanceof Done<T> done) {
             onValue.accept(done.value());

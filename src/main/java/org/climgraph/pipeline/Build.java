@@ -224,6 +224,11 @@ final class Build {
         });
     }
 
+    /** Notes that objects may have been put which no commit names. */
+    void expectGarbage() {
+        leftGarbage = true;
+    }
+
     /** How many papers this build has analysed. */
     int analysed() {
         return derived.size();

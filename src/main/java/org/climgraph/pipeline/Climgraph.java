@@ -158,6 +158,15 @@ public final class Climgraph implements AutoCloseable {
         }
     }
 
+    /** Takes in the parts that a {@link Preparation} wrote to a folder, as a build of their files would. */
+    public PreparedReport importPrepared(Path parts, Progress progress) {
+        List<Path> files = PreparedImport.find(parts);
+        Lock lock = create().lockForWriting();
+        try (lock) {
+            return new PreparedImport(store(), progress).takeIn(files);
+        }
+    }
+
     /** What awaits a curator, and the means to decide on it. */
     public Review review() {
         return new Review(store());

@@ -153,7 +153,7 @@ final class Inputs implements AutoCloseable {
                 .get();
     }
 
-    private static boolean isZip(String name) {
+    static boolean isZip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
