@@ -178,7 +178,10 @@
       <plugin>
         <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.11.0</version>
         <configuration>
-          <java><palantirJavaFormat><version>2.103.0</version></palantirJavaFormat></java>
+          <java>
+            <includes><include>src/*/java/**/*.java</include></includes>
+            <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
+          </java>
         </configuration>
       </plugin>
     </plugins>
@@ -203,6 +206,107 @@
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The Spark job, as target/climgraph-spark.jar. The normal jar and the archive stay as they are. -->
+    <profile>
+      <id>spark</id>
+      <properties><spark.version>4.3.0</spark.version></properties>
+      <!-- Without their own dependencies, which would change the versions of ours. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId><artifactId>spark-core_2.13</artifactId><version>${spark.version}</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId><artifactId>spark-common-utils_2.13</artifactId><version>${spark.version}</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId><artifactId>spark-common-utils-java_2.13</artifactId><version>${spark.version}</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId><artifactId>spark-tags_2.13</artifactId><version>${spark.version}</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.scala-lang</groupId><artifactId>scala-library</artifactId><version>2.13.18</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>3.5.0</version><scope>provided</scope>
+          <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark</id>
+                <phase>prepare-package</phase>
+                <goals><goal>compile</goal></goals>
+                <configuration>
+                  <compileSourceRoots><root>${project.basedir}/src/spark/java</root></compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/spark-classes</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark</id>
+                <goals><goal>jar</goal></goals>
+                <configuration>
+                  <classesDirectory>${project.build.directory}/spark-classes</classesDirectory>
+                  <classifier>job-classes</classifier>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId><version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>shade</goal></goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/climgraph-spark.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <extraJars><jar>${project.build.directory}/climgraph-job-classes.jar</jar></extraJars>
+                  <!-- Logs go to Spark's. -->
+                  <artifactSet><excludes><exclude>org.slf4j:slf4j-*</exclude></excludes></artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes><exclude>META-INF/*.SF</exclude><exclude>META-INF/*.?SA</exclude><exclude>**/module-info.class</exclude></excludes>
+                    </filter>
+                  </filters>
+                  <!-- Spark has other versions of these, and loads its own first. -->
+                  <relocations>
+                    <relocation><pattern>com.fasterxml.jackson.</pattern><shadedPattern>org.climgraph.shaded.com.fasterxml.jackson.</shadedPattern></relocation>
+                    <relocation><pattern>com.google.</pattern><shadedPattern>org.climgraph.shaded.com.google.</shadedPattern></relocation>
+                    <relocation><pattern>org.apache.commons.</pattern><shadedPattern>org.climgraph.shaded.org.apache.commons.</shadedPattern></relocation>
+                    <relocation><pattern>org.apache.http.</pattern><shadedPattern>org.climgraph.shaded.org.apache.http.</shadedPattern></relocation>
+                    <relocation><pattern>org.apache.thrift.</pattern><shadedPattern>org.climgraph.shaded.org.apache.thrift.</shadedPattern></relocation>
+                    <relocation><pattern>org.roaringbitmap.</pattern><shadedPattern>org.climgraph.shaded.org.roaringbitmap.</shadedPattern></relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>org.climgraph.spark.PrepareJob</mainClass>
+                      <manifestEntries><Class-Path/></manifestEntries>
+                    </transformer>
+                  </transformers>
                 </configuration>
               </execution>
             </executions>

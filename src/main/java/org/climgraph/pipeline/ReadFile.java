@@ -63,17 +63,21 @@ public sealed interface ReadFile extends Serializable {
         return InputFiles.isHidden(name) || (!isFolder && Companions.include(name));
     }
 
+    /** Whether the file stands for many. */
+    static boolean isZip(String name) {
+        return Inputs.isZip(name);
+    }
+
     /** How a store names the file at this address: by its real path if it is local, as a build does. */
     static String location(URI address) throws IOException {
         return address.getScheme().equals("file")
                 ? Locations.of(Path.of(address))
-                : address.getScheme() + "://" + Objects.toString(address.getAuthority(), "")
-                        + address.getPath();
+                : address.getScheme() + "://" + Objects.toString(address.getAuthority(), "") + address.getPath();
     }
 
     /** Reads a file, or each file of a zip as the stream is consumed. Close the stream. */
     static Stream<ReadFile> read(String location, long size, IOSupplier<InputStream> content) {
-        if (!Inputs.isZip(location)) {
+        if (!isZip(location)) {
             return Stream.of(read(new Input(location, location, size, content::get)));
         }
         // A zip is read by seeking, which only a local copy allows.

@@ -190,8 +190,8 @@ class PreparationTest {
     private void prepare(int count, Path... files) throws IOException {
         List<ReadFile> read = new ArrayList<>();
         for (Path file : files) {
-            try (Stream<ReadFile> each =
-                    ReadFile.read(ReadFile.location(file.toUri()), Files.size(file), () -> Files.newInputStream(file))) {
+            try (Stream<ReadFile> each = ReadFile.read(
+                    ReadFile.location(file.toUri()), Files.size(file), () -> Files.newInputStream(file))) {
                 each.map(SerializationUtils::clone).forEach(read::add);
             }
         }

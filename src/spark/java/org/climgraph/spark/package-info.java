@@ -1,0 +1,2 @@
+/** Reads and analyses papers on a Spark cluster. */
+package org.climgraph.spark;
