@@ -15,7 +15,8 @@ public final class Addresses {
     private static final String REST = "(?:[\\w.~:/?#@!$&*+=%-]|\\(\\w{1,12}\\)(?=[\\w/])"
             + "|(?<=[/.\\-_]) (?=[A-Za-z\\d][\\w.-]{0,60}[/.]\\w|(?:org|com|gov|edu|html?)\\b)){3,300}+";
 
-    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/ ?" + REST);
+    /** An old DOI that goes on in angle brackets is an article's, and its head is that of a whole volume. */
+    private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/ ?" + REST + "(?!<)");
     private static final Pattern URL =
             Pattern.compile("(?:(?:ht-?t?ps?|ftp) ?[:：] ?/{0,2} ?|(?<![\\w/.])(?=www\\.))" + REST);
     private static final Pattern SCHEME = Pattern.compile("^(?:(?:ht-?t?p(s?)|(ftp))[:：]/*)?");
