@@ -18,15 +18,9 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "annotate",
         description = "Prints what is found in each file as a line of JSON. Uses a store only if --store names one.")
-final class AnnotateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class AnnotateCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Papers, or folders and zips of them.")
     private List<Path> paths;
-
-    @Mixin
-    private StoreOption store;
 
     @Mixin
     private OntologyOption ontology;
@@ -36,20 +30,16 @@ final class AnnotateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Models models = model.settings(false).map(Models::connect).orElse(null);
-                Climgraph graph = Climgraph.at(store.path())) {
+        try (Models models = model.connect(false);
+                Climgraph graph = graph()) {
             Setup setup = ontology.setup(store, graph);
-            PrintWriter out = spec.commandLine().getOut();
-            ProgressBar messages = new ProgressBar(spec.commandLine().getErr(), false);
+            ProgressBar messages = new ProgressBar(err(), false);
             Consumer<String> print = line -> {
-                out.println(line);
-                StandardOutput.requireWritten(out);
+                out().println(line);
+                StandardOutput.requireWritten(out());
             };
             boolean whole = new Annotator(setup, models).annotate(paths, print, messages);
-            if (models != null) {
-                ModelOptions.print(models.usage(), spec.commandLine().getErr());
-            }
-            return models != null && models.broke() ? Main.COULD_NOT_RUN : whole ? Main.DONE : Main.PROBLEMS;
+            return ModelOptions.conclude(whole, models, err());
         }
     }
 }

@@ -12,22 +12,16 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "backup", description = "Writes the store to one zip file, also while it is served or built.")
-final class BackupCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class BackupCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The zip to write. An earlier backup is replaced.")
     private Path file;
 
-    @Mixin
-    private StoreOption folder;
-
     @Override
     public Integer call() {
-        try (Store store = Store.open(folder.path())) {
-            Backup.write(store, file);
+        try (Store opened = Store.open(store.path())) {
+            Backup.write(opened, file);
         }
-        spec.commandLine().getOut().println(Faults.oneLine("Backed up " + folder.path() + " to " + file));
+        out().println(Faults.oneLine("Backed up " + store.path() + " to " + file));
         return Main.DONE;
     }
 }

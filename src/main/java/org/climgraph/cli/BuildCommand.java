@@ -28,15 +28,9 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         sortOptions = false,
         description = "Reads papers into the graph and prints the count after each gate.")
-final class BuildCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class BuildCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = "Papers, or folders and zips of them.")
     private List<Path> paths = List.of();
-
-    @Mixin
-    private StoreOption store;
 
     @Mixin
     private OntologyOption ontology;
@@ -71,7 +65,7 @@ final class BuildCommand implements Callable<Integer> {
         }
         try (Models models =
                         settings.map(dryRun ? Models::dryRun : Models::connect).orElse(null);
-                Climgraph graph = Climgraph.at(store.path())) {
+                Climgraph graph = graph()) {
             BuildOptions options = new BuildOptions(
                     baseIri == null ? null : new Iris(baseIri),
                     ontology.schema().orElse(null),
@@ -85,12 +79,9 @@ final class BuildCommand implements Callable<Integer> {
     }
 
     private int build(Climgraph graph, BuildOptions options) {
-        Report report;
-        try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            report = graph.build(paths, options, progress);
-        }
-        print(report, spec.commandLine().getOut());
-        int code = ModelOptions.conclude(report, options.models(), spec.commandLine());
+        Report report = withProgress(progress -> graph.build(paths, options, progress));
+        print(report, out());
+        int code = ModelOptions.conclude(report, options.models(), out(), err());
         if (serve) {
             server.serve(graph.store());
         }
@@ -98,18 +89,13 @@ final class BuildCommand implements Callable<Integer> {
     }
 
     private int estimate(Climgraph graph, BuildOptions options) {
-        Estimate estimate;
-        try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            estimate = graph.estimate(paths, options, progress);
-        }
-        PrintWriter out = spec.commandLine().getOut();
-        row(out, "Papers", estimate.papers());
-        row(out, "Tokens of full text", estimate.textTokens());
-        ModelOptions.print(estimate.usage(), out);
-        spec.commandLine()
-                .getErr()
+        Estimate estimate = withProgress(progress -> graph.estimate(paths, options, progress));
+        row(out(), "Papers", estimate.papers());
+        row(out(), "Tokens of full text", estimate.textTokens());
+        ModelOptions.print(estimate.usage(), out());
+        err()
                 .println("Nothing was sent. Replies, and judging and linking what they propose, come on top.");
-        return estimate.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        return Main.exitCode(estimate.failures().isEmpty());
     }
 
     static void print(Report report, PrintWriter out) {

@@ -21,10 +21,7 @@ import picocli.CommandLine.Spec;
         name = "discover",
         description = "Finds papers in OpenAlex, screens them and downloads their open-access PDFs.",
         sortOptions = false)
-final class DiscoverCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class DiscoverCommand extends Subcommand {
     @Parameters(paramLabel = "WORD", description = "Words to search for.")
     private List<String> words = List.of();
 
@@ -79,9 +76,6 @@ final class DiscoverCommand implements Callable<Integer> {
     @Mixin
     private ModelOptions model;
 
-    @Mixin
-    private StoreOption store;
-
     @Override
     public Integer call() {
         List<String> dois = new ArrayList<>(seeds);
@@ -89,28 +83,24 @@ final class DiscoverCommand implements Callable<Integer> {
         Search search = new Search(String.join(" ", words), topics, dois, depth, fromYear, toYear);
         Path csv = report != null ? report : Path.of(output.toAbsolutePath().normalize() + "-screening.csv");
         Discovery.Options options = new Discovery.Options(output, csv, maxPapers, !noDownload, keepUndecided, refresh);
-        try (Models models = model.settings(refresh).map(Models::connect).orElse(null);
-                Climgraph graph = Climgraph.at(store.path())) {
-            Discovery.Outcome outcome;
-            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-                outcome = graph.corpus().discover(search, options, service.access(), models, progress);
-            }
+        try (Models models = model.connect(refresh);
+                Climgraph graph = graph()) {
+            Discovery.Outcome outcome = withProgress(progress -> graph.corpus().discover(search, options, service.access(), models, progress));
             print(outcome, csv);
             if (models != null) {
-                ModelOptions.print(models.usage(), spec.commandLine().getOut());
+                ModelOptions.print(models.usage(), out());
             }
-            return outcome.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+            return Main.exitCode(outcome.failures().isEmpty());
         }
     }
 
     private void print(Discovery.Outcome outcome, Path csv) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("Kept " + outcome.kept().size() + ", dropped " + outcome.dropped() + ", undecided "
+        out().println("Kept " + outcome.kept().size() + ", dropped " + outcome.dropped() + ", undecided "
                 + outcome.undecided() + "; the reasons are in " + csv);
-        out.println("PDFs in " + output + ": " + outcome.files());
-        out.println("Requests: " + outcome.requests());
+        out().println("PDFs in " + output + ": " + outcome.files());
+        out().println("Requests: " + outcome.requests());
         if (!outcome.stopped().isEmpty()) {
-            spec.commandLine().getErr().println("Stopped: " + outcome.stopped());
+            err().println("Stopped: " + outcome.stopped());
         }
     }
 }

@@ -29,7 +29,7 @@ import picocli.CommandLine.Spec;
         name = "eval",
         description = "Scores extraction on labelled papers, of which every third is set aside and scored apart.",
         subcommands = {EvalSampleCommand.class, EvalSheetCommand.class, EvalStoreCommand.class})
-final class EvalCommand implements Callable<Integer> {
+final class EvalCommand extends Subcommand {
     enum Scope {
         NONE,
         TUNING,
@@ -43,9 +43,6 @@ final class EvalCommand implements Callable<Integer> {
             };
         }
     }
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(
             paramLabel = "LABELS",
@@ -79,9 +76,6 @@ final class EvalCommand implements Callable<Integer> {
     private double threshold = Signals.DEFAULT.threshold();
 
     @Mixin
-    private StoreOption store;
-
-    @Mixin
     private OntologyOption ontology;
 
     @Mixin
@@ -93,32 +87,17 @@ final class EvalCommand implements Callable<Integer> {
             throw new InputException("give the labels to score; see 'climgraph eval --help'");
         }
         LabelFormat format = LabelFormat.of(set, labels);
-        Evaluation evaluation;
-        try (Models models = model.settings(false).map(Models::connect).orElse(null);
-                Climgraph graph = Climgraph.at(store.path());
-                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
+        try (Models models = model.connect(false);
+                Climgraph graph = graph()) {
             Extractor extractor =
                     new Extractor(ontology.setup(store, graph), models, Variant.without(without, threshold));
-            evaluation =
-                    Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
-            if (models != null) {
-                ModelOptions.print(models.usage(), spec.commandLine().getErr());
+            Evaluation evaluation;
+            try (ProgressBar progress = new ProgressBar(err())) {
+                evaluation = Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
             }
+            TextTable.print(errors.parts().stream().map(evaluation::errors).toList(), out());
+            TextTable.print(evaluation.scores(), out());
+            return ModelOptions.conclude(evaluation.isWhole(), models, err());
         }
-        print(errors.parts().stream().map(evaluation::errors).toList(), spec);
-        print(evaluation.scores(), spec);
-        return evaluation.isWhole() ? Main.DONE : Main.PROBLEMS;
-    }
-
-    static void print(List<Figures> tables, CommandSpec spec) {
-        PrintWriter out = spec.commandLine().getOut();
-        for (Figures table : tables) {
-            if (!table.rows().isEmpty()) {
-                out.println(table.title());
-                new TextTable(table.headings(), table.rows()).print(out);
-                out.println();
-            }
-        }
-        StandardOutput.requireWritten(out);
     }
 }

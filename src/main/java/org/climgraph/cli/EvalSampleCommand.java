@@ -13,10 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(name = "sample", description = "Draws facts from the store, as CSV for people to mark right or wrong.")
-final class EvalSampleCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class EvalSampleCommand extends Subcommand {
     @Option(
             names = "--size",
             paramLabel = "N",
@@ -38,17 +35,13 @@ final class EvalSampleCommand implements Callable<Integer> {
     @Mixin
     private EvalExceptOption except;
 
-    @Mixin
-    private StoreOption store;
-
     @Override
     public Integer call() throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             new Sample(size, refused == null ? size / 2 : refused, seed, except.properties(graph))
-                    .write(graph.store(), out);
+                    .write(graph.store(), out());
         }
-        StandardOutput.requireWritten(out);
+        StandardOutput.requireWritten(out());
         return Main.DONE;
     }
 }

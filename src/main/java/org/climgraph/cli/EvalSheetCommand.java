@@ -23,10 +23,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "sheet",
         description = "Scores a filled-in sample: correctness, accuracy by confidence, and agreement with the judge.")
-final class EvalSheetCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class EvalSheetCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A sample with yes or no in its column 'correct'.")
     private Path sheet;
 
@@ -39,33 +36,29 @@ final class EvalSheetCommand implements Callable<Integer> {
     @Option(names = "--judge-model-url", paramLabel = "URL", description = "The address of a compatible server.")
     private @Nullable String url;
 
-    @Mixin
-    private StoreOption store;
-
     @Override
     public Integer call() {
         if (judge == null && url != null) {
             throw new InputException("--judge-model-url needs --judge-model PROVIDER:NAME");
         }
-        PrintWriter err = spec.commandLine().getErr();
         List<String> problems = new ArrayList<>();
         Grading grading;
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             grading = new Grading(sheet, graph, problems::add);
         }
         if (judge != null) {
             Endpoint endpoint = Endpoint.of(judge, url, System.getenv());
             try (Models models = Models.connect(new Models.Settings(endpoint, endpoint, Limits.DEFAULT, false))) {
                 grading.ask(models, problems::add);
-                ModelOptions.print(models.usage(), err);
+                ModelOptions.print(models.usage(), err());
             }
         }
-        problems.forEach(err::println);
+        problems.forEach(err()::println);
         List<Figures> figures = grading.figures();
         if (figures.isEmpty()) {
             throw new InputException(sheet + ": no row has an answer; write yes or no under 'correct'");
         }
-        EvalCommand.print(figures, spec);
-        return problems.isEmpty() ? Main.DONE : Main.PROBLEMS;
+        TextTable.print(figures, out());
+        return Main.exitCode(problems.isEmpty());
     }
 }

@@ -20,10 +20,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "store",
         description = "Studies a store with no labels: corroboration, saturation, ablations and thresholds.")
-final class EvalStoreCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class EvalStoreCommand extends Subcommand {
     @Option(
             names = "--papers",
             paramLabel = "N",
@@ -36,28 +33,22 @@ final class EvalStoreCommand implements Callable<Integer> {
     @Mixin
     private EvalExceptOption except;
 
-    @Mixin
-    private StoreOption store;
-
     @Override
     public Integer call() throws IOException {
         if (papers < 0) {
             throw new InputException("--papers must be 0 or more");
         }
         List<String> failures = new ArrayList<>();
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             Study study = new Study(graph.store(), except.properties(graph));
-            EvalCommand.print(study.figures(), spec);
+            TextTable.print(study.figures(), out());
             if (plot != null) {
                 Files.writeString(plot, study.plot());
             }
-            Ablation ablation;
-            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-                ablation = new Ablation(graph, papers, progress, failures::add);
-            }
-            EvalCommand.print(ablation.figures(), spec);
+            Ablation ablation = withProgress(progress -> new Ablation(graph, papers, progress, failures::add));
+            TextTable.print(ablation.figures(), out());
         }
-        failures.forEach(spec.commandLine().getErr()::println);
-        return failures.isEmpty() ? Main.DONE : Main.PROBLEMS;
+        failures.forEach(err()::println);
+        return Main.exitCode(failures.isEmpty());
     }
 }

@@ -44,7 +44,7 @@ import picocli.CommandLine.Spec;
         name = "export",
         description =
                 "Writes the graph as RDF, GraphML or Neo4j's CSV, or the dataset uses as CSV. Equal stores give equal bytes.")
-final class ExportCommand implements Callable<Integer> {
+final class ExportCommand extends Subcommand {
     private static final String GRAPHML = "graphml";
     private static final String NEO4J = "neo4j";
     private static final String CSV = "csv";
@@ -58,12 +58,6 @@ final class ExportCommand implements Callable<Integer> {
             return FORMATS.iterator();
         }
     }
-
-    @Spec
-    private CommandSpec spec;
-
-    @Mixin
-    private StoreOption folder;
 
     @Option(
             names = "--format",
@@ -87,23 +81,23 @@ final class ExportCommand implements Callable<Integer> {
             if (format != null || output != null) {
                 throw new InputException("--release takes neither --format nor --output");
             }
-            try (Store store = Store.open(folder.path())) {
-                release.write(store);
+            try (Store opened = Store.open(store.path())) {
+                release.write(opened);
             }
             return Main.DONE;
         }
         Path target = output == null || output.toString().equals("-") ? null : output;
         String chosen = chosenFormat(target);
-        try (Store store = Store.open(folder.path())) {
+        try (Store opened = Store.open(store.path())) {
             if (chosen.equals(NEO4J)) {
-                saveForNeo4j(store, target);
+                saveForNeo4j(opened, target);
             } else if (target == null) {
-                print(store, chosen);
+                print(opened, chosen);
             } else {
                 save(target, bytes -> {
                     // Without the mark, Excel reads a CSV file in the system's own encoding.
                     bytes.write((chosen.equals(CSV) ? "\ufeff" : "").getBytes(UTF_8));
-                    write(store, chosen, bytes);
+                    write(opened, chosen, bytes);
                 });
             }
         }
@@ -134,13 +128,12 @@ final class ExportCommand implements Callable<Integer> {
     }
 
     private void print(Store store, String chosen) throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
         OutputStream bytes = chosen.equals(ExportFormat.BINARY.toString())
                 ? new BufferedOutputStream(System.out)
-                : StandardOutput.text(out);
+                : StandardOutput.text(out());
         write(store, chosen, bytes);
         bytes.flush();
-        StandardOutput.requireWritten(out);
+        StandardOutput.requireWritten(out());
     }
 
     private static void write(Store store, String chosen, OutputStream bytes) throws IOException {

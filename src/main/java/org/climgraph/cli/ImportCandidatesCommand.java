@@ -14,10 +14,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "candidates", description = "Takes triples from another system through the same gates.")
-final class ImportCandidatesCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ImportCandidatesCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
@@ -26,24 +23,17 @@ final class ImportCandidatesCommand implements Callable<Integer> {
     private List<Path> paths = List.of();
 
     @Mixin
-    private StoreOption store;
-
-    @Mixin
     private ModelOptions model;
 
     @Override
     public Integer call() {
-        try (Models models = model.settings(false).map(Models::connect).orElse(null);
-                Climgraph graph = Climgraph.at(store.path())) {
-            CandidateReport report;
-            try (ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-                report = graph.importCandidates(paths, models, progress);
-            }
-            PrintWriter out = spec.commandLine().getOut();
-            BuildCommand.row(out, "Candidates read", report.read());
-            BuildCommand.row(out, "  without their paper", report.waiting());
-            BuildCommand.printPapers(report.papers(), out);
-            return ModelOptions.conclude(report.papers(), models, spec.commandLine());
+        try (Models models = model.connect(false);
+                Climgraph graph = graph()) {
+            CandidateReport report = withProgress(progress -> graph.importCandidates(paths, models, progress));
+            BuildCommand.row(out(), "Candidates read", report.read());
+            BuildCommand.row(out(), "  without their paper", report.waiting());
+            BuildCommand.printPapers(report.papers(), out());
+            return ModelOptions.conclude(report.papers(), models, out(), err());
         }
     }
 }

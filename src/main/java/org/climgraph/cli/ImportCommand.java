@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
             ImportCandidatesCommand.class,
             ImportPreparedCommand.class,
             ImportOpenAlexCommand.class,
-            ImportEsgfCommand.class,
+            ImportSourceCommands.EsgfCommand.class,
             ImportSourceCommands.CmipCommand.class,
             ImportSourceCommands.GcmdCommand.class,
             ImportSourceCommands.GeoNamesCommand.class,

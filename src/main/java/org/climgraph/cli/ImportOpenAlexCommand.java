@@ -15,10 +15,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "openalex", description = "Authors, venues, years, topics and citations of papers.")
-final class ImportOpenAlexCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ImportOpenAlexCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
             description =
@@ -29,9 +26,6 @@ final class ImportOpenAlexCommand implements Callable<Integer> {
     private boolean onlyBuilt;
 
     @Mixin
-    private StoreOption store;
-
-    @Mixin
     private OpenAlexOptions service;
 
     @Override
@@ -40,18 +34,16 @@ final class ImportOpenAlexCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "give files or an address, not both");
         }
         Corpus.Outcome outcome;
-        try (Climgraph graph = Climgraph.at(store.path());
-                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            outcome = files.isEmpty()
+        try (Climgraph graph = graph()) {
+outcome = withProgress(progress -> files.isEmpty()
                     ? graph.corpus().fetchWorks(service.access(), progress)
-                    : graph.corpus().importWorks(files, onlyBuilt, progress);
+                    : graph.corpus().importWorks(files, onlyBuilt, progress));
         }
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("Works imported: " + outcome.works());
+        out().println("Works imported: " + outcome.works());
         if (outcome.badRows() > 0) {
-            out.println("Bad rows left out: " + outcome.badRows());
+            out().println("Bad rows left out: " + outcome.badRows());
         }
-        out.println("Built papers with a record: " + outcome.recorded() + " of " + outcome.papers());
-        return outcome.badRows() == 0 ? Main.DONE : Main.PROBLEMS;
+        out().println("Built papers with a record: " + outcome.recorded() + " of " + outcome.papers());
+        return Main.exitCode(outcome.badRows() == 0);
     }
 }

@@ -11,25 +11,18 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "remove", description = "Takes imported sources out, and links the papers again.")
-final class ImportRemoveCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ImportRemoveCommand extends Subcommand {
     @Parameters(paramLabel = "SOURCE", arity = "1..*", description = "Names as 'status' lists them.")
     private List<String> names = List.of();
-
-    @Mixin
-    private StoreOption store;
 
     @Override
     public Integer call() {
         Report report;
-        try (Climgraph graph = Climgraph.at(store.path());
-                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            report = graph.removeSources(names, progress);
+        try (Climgraph graph = graph()) {
+report = withProgress(progress -> graph.removeSources(names, progress));
         }
-        names.forEach(name -> spec.commandLine().getOut().println("Removed " + name));
-        spec.commandLine().getOut().println("Papers linked again: " + report.papers());
-        return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        names.forEach(name -> out().println("Removed " + name));
+        out().println("Papers linked again: " + report.papers());
+        return Main.exitCode(report.failures().isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package org.climgraph.cli;
 
+import org.climgraph.vocabulary.esgf.Esgf;
 import org.climgraph.vocabulary.Catalogues;
 import org.climgraph.vocabulary.Cmip;
 import org.climgraph.vocabulary.Gcmd;
@@ -14,8 +15,15 @@ import picocli.CommandLine.Option;
 final class ImportSourceCommands {
     private ImportSourceCommands() {}
 
-    @Command(
-            name = "cmip",
+    @Command(name = "esgf", description = "What output the models have: Solr, Globus or STAC JSON, or intake-esm CSV.")
+    static final class EsgfCommand extends SourceCommand {
+        @Override
+        Importer importer() {
+            return new Esgf();
+        }
+    }
+
+    @Command(name = "cmip",
             description = "CMIP6, CMIP5, CORDEX and obs4MIPs vocabularies and tables; CF standard names.")
     static final class CmipCommand extends SourceCommand {
         @Override

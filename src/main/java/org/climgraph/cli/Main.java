@@ -86,6 +86,11 @@ public final class Main {
         }
     }
 
+    /** Of a command that ran to its end. */
+    static int exitCode(boolean withoutProblems) {
+        return withoutProblems ? DONE : PROBLEMS;
+    }
+
     private static int misused(ParameterException fault, PrintWriter err) {
         err.println("climgraph: " + fault.getMessage());
         CommandLine command = fault.getCommandLine();

@@ -73,6 +73,11 @@ final class ModelOptions {
                     "Ask each question about datasets N times, and merge the answers (default: ${DEFAULT-VALUE}).")
     private int repeats = Limits.DEFAULT.repeats();
 
+    /** Null without {@code --model}. */
+    @Nullable Models connect(boolean refresh) {
+        return settings(refresh).map(Models::connect).orElse(null);
+    }
+
     /** Empty without {@code --model}. */
     Optional<Models.Settings> settings(boolean refresh) {
         if (LongStream.of(budget, concurrency, rate, timeout, passageTokens, replyTokens, repeats)
@@ -110,20 +115,22 @@ final class ModelOptions {
         row("Total", usage.values().stream().reduce(Usage.ZERO, Usage::plus), out);
     }
 
-    /** Prints what the models used and why they stopped, and gives the exit code of a build that may have had some. */
-    static int conclude(Report report, @Nullable Models models, CommandLine command) {
-        if (models == null) {
-            return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+    /** Prints what the models used, if there were any, and gives the command's exit code. */
+    static int conclude(boolean whole, @Nullable Models models, PrintWriter out) {
+        if (models != null) {
+            print(models.usage(), out);
         }
-        print(models.usage(), command.getOut());
-        models.stopped()
-                .ifPresent(reason -> command.getErr()
-                        .println("climgraph: stopped because " + reason
-                                + ". Every reply is kept, and the same command goes on from here."));
-        if (models.broke()) {
-            return Main.COULD_NOT_RUN;
-        }
-        return report.failures().isEmpty() && report.incomplete() == 0 ? Main.DONE : Main.PROBLEMS;
+        return models != null && models.broke() ? Main.COULD_NOT_RUN : Main.exitCode(whole);
+    }
+
+    /** The same for a build, which keeps its replies, and so also says how to go on if the models stopped. */
+    static int conclude(Report report, @Nullable Models models, PrintWriter out, PrintWriter err) {
+        int code = conclude(report.failures().isEmpty() && (models == null || report.incomplete() == 0), models, out);
+        Optional.ofNullable(models)
+                .flatMap(Models::stopped)
+                .ifPresent(reason -> err.println("climgraph: stopped because " + reason
+                        + ". Every reply is kept, and the same command goes on from here."));
+        return code;
     }
 
     private static void row(String stage, Usage used, PrintWriter out) {

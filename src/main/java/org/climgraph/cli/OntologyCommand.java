@@ -62,7 +62,7 @@ final class OntologyCommand {
                 + " in "
                 + (folder != null ? folder : usesStore(store) ? "the schema of " + store.path() : "the built-in schema")
                 + " (" + schema.licences().size() + " licences, version " + schema.version() + ").");
-        return problems.isEmpty() ? Main.DONE : Main.PROBLEMS;
+        return Main.exitCode(problems.isEmpty());
     }
 
     @Command(name = "diff", description = "Shows what a schema would do to the store; exits 1 if it breaks something.")
@@ -118,7 +118,7 @@ final class OntologyCommand {
             if (!before.equals(proposed.version())) {
                 out().println("To go back: 'ontology init DIR --at " + before + "', then 'ontology apply DIR'.");
             }
-            return report.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+            return Main.exitCode(report.failures().isEmpty());
         });
     }
 
@@ -185,8 +185,8 @@ final class OntologyCommand {
     }
 
     private static Schema read(Path folder) {
-        return Schema.of(SchemaFiles.read(folder));
-    }
+ return Schema.of(SchemaFiles.read(folder));
+ }
 
     private static boolean usesStore(StoreOption store) {
         return store.given().isPresent() || Store.exists(store.path());

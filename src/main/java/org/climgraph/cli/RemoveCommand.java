@@ -14,32 +14,25 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "remove", description = "Takes papers out of the graph and deletes their text from the store.")
-final class RemoveCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class RemoveCommand extends Subcommand {
     @Parameters(
             paramLabel = "PAPER",
             arity = "1..*",
             description = "A path, file name, DOI or IRI; or the path of imported candidates.")
     private List<String> names;
 
-    @Mixin
-    private StoreOption store;
-
     @Override
     public Integer call() {
         Removal removal;
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             removal = graph.remove(names);
         }
-        PrintWriter out = spec.commandLine().getOut();
-        removal.files().forEach(file -> out.println(Faults.oneLine("Removed " + file)));
+        removal.files().forEach(file -> out().println(Faults.oneLine("Removed " + file)));
         for (Paper paper : removal.remaining()) {
-            out.println(Faults.oneLine("\"" + paper.title() + "\" stays, read from "
+            out().println(Faults.oneLine("\"" + paper.title() + "\" stays, read from "
                     + paper.renditions().get(0).fileName()));
         }
-        removal.failures().forEach(spec.commandLine().getErr()::println);
-        return removal.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        removal.failures().forEach(err()::println);
+        return Main.exitCode(removal.failures().isEmpty());
     }
 }

@@ -11,20 +11,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(name = "restore", description = "Checks a backup and makes its store in a new or empty folder.")
-final class RestoreCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class RestoreCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A zip that backup wrote.")
     private Path file;
 
-    @Mixin
-    private StoreOption folder;
-
     @Override
     public Integer call() {
-        Backup.restore(file, folder.path());
-        spec.commandLine().getOut().println(Faults.oneLine("Restored " + file + " to " + folder.path()));
+        Backup.restore(file, store.path());
+        out().println(Faults.oneLine("Restored " + file + " to " + store.path()));
         return Main.DONE;
     }
 }

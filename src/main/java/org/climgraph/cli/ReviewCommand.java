@@ -77,6 +77,7 @@ final class ReviewCommand {
                 ReviewListing.text(items, out());
             }
         }
+        StandardOutput.requireWritten(out());
         return Main.DONE;
     }
 
@@ -169,7 +170,7 @@ final class ReviewCommand {
                     + decision.number() + ": " + decision.summary()));
         }
         outcome.failures().forEach(spec.commandLine().getErr()::println);
-        return outcome.failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        return Main.exitCode(outcome.failures().isEmpty());
     }
 
     private PrintWriter out() {

@@ -1,5 +1,6 @@
 package org.climgraph.cli;
 
+import org.climgraph.store.Store;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,15 +20,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** A subcommand of {@code import} that runs an importer. */
-abstract class SourceCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+abstract class SourceCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "Files, archives or folders. With none, they are downloaded.")
     private List<Path> files = List.of();
-
-    @Mixin
-    private StoreOption store;
 
     @Option(names = "--url", paramLabel = "URL", description = "Download from here, not from the official address.")
     private @Nullable String address;
@@ -42,10 +37,10 @@ abstract class SourceCommand implements Callable<Integer> {
 
     /** The schema in force, or the one that a new store gets. */
     Schema schema() {
-        if (!Files.isDirectory(store.path())) {
+        if (!Store.exists(store.path())) {
             return Schema.builtIn();
         }
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             return graph.setup().schema();
         }
     }
@@ -53,18 +48,16 @@ abstract class SourceCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Imported imported;
-        try (Climgraph graph = Climgraph.at(store.path());
-                ProgressBar progress = new ProgressBar(spec.commandLine().getErr())) {
-            imported = graph.importFrom(
-                    importer(), new ImportOptions(files, address, name, Downloader.Limits.DEFAULT), progress);
+        try (Climgraph graph = graph()) {
+imported = withProgress(progress -> graph.importFrom(
+                    importer(), new ImportOptions(files, address, name, Downloader.Limits.DEFAULT), progress));
         }
-        PrintWriter out = spec.commandLine().getOut();
-        imported.sources().forEach(source -> out.println("Imported " + source));
-        imported.replaced().forEach(source -> out.println("Replaced " + source));
+        imported.sources().forEach(source -> out().println("Imported " + source));
+        imported.replaced().forEach(source -> out().println("Replaced " + source));
         if (imported.badRows() > 0) {
-            out.println("Bad rows left out: " + imported.badRows());
+            out().println("Bad rows left out: " + imported.badRows());
         }
-        out.println("Papers linked again: " + imported.papers().papers());
-        return imported.badRows() == 0 && imported.papers().failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        out().println("Papers linked again: " + imported.papers().papers());
+        return Main.exitCode(imported.badRows() == 0 && imported.papers().failures().isEmpty());
     }
 }

@@ -15,30 +15,24 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 @Command(name = "status", description = "Says what the store holds.")
-final class StatusCommand implements Callable<Integer> {
+final class StatusCommand extends Subcommand {
     private static final int NAME_WIDTH = 30;
-
-    @Spec
-    private CommandSpec spec;
-
-    @Mixin
-    private StoreOption folder;
 
     @Override
     public Integer call() {
         String text = Classpath.text(StatusCommand.class, "status.rq");
-        try (Store store = Store.open(folder.path())) {
+        try (Store opened = Store.open(store.path())) {
             // Read first, since the query alone would not notice a damaged journal.
-            print("Base IRI", store.ledger(), "settings", "baseIri");
-            print("Schema version", store.ledger(), "schema", "version");
-            store.query(new QueryText("status", text).parse(Map.of()), answer -> {
+            print("Base IRI", opened.ledger(), "settings", "baseIri");
+            print("Schema version", opened.ledger(), "schema", "version");
+            opened.query(new QueryText("status", text).parse(Map.of()), answer -> {
                 answer.rowSet()
                         .forEach(row -> print(
                                 row.get("name").getLiteralLexicalForm(),
                                 row.get("value").getLiteralLexicalForm()));
                 return answer;
             });
-            Sizes sizes = store.sizes();
+            Sizes sizes = opened.sizes();
             print(
                     "Disk",
                     String.format(
@@ -55,6 +49,6 @@ final class StatusCommand implements Callable<Integer> {
     }
 
     private void print(String name, String value) {
-        spec.commandLine().getOut().println(StringUtils.rightPad(name, NAME_WIDTH) + " " + value);
+        out().println(StringUtils.rightPad(name, NAME_WIDTH) + " " + value);
     }
 }

@@ -1,5 +1,6 @@
 package org.climgraph.cli;
 
+import org.climgraph.pipeline.eval.Figures;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,6 +14,18 @@ record TextTable(List<String> headings, List<List<String>> rows) {
 
     /** Line ends would break a row, and other controls could drive the terminal. */
     private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
+
+    /** Prints those of the tables that have rows, each under its title. */
+    static void print(List<Figures> tables, PrintWriter out) {
+        for (Figures table : tables) {
+            if (!table.rows().isEmpty()) {
+                out.println(table.title());
+                new TextTable(table.headings(), table.rows()).print(out);
+                out.println();
+            }
+        }
+        StandardOutput.requireWritten(out);
+    }
 
     void print(PrintWriter out) {
         int[] widths = IntStream.range(0, headings.size())

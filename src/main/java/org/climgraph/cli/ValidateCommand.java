@@ -19,18 +19,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "validate",
         description = "Prints a SHACL report on the store or on an RDF file; exits 1 on a violation.")
-final class ValidateCommand implements Callable<Integer> {
+final class ValidateCommand extends Subcommand {
     enum Format {
         TEXT,
         TURTLE,
         HTML
     }
-
-    @Spec
-    private CommandSpec spec;
-
-    @Mixin
-    private StoreOption store;
 
     @Option(names = "--data", paramLabel = "FILE", description = "An RDF file to check instead of the store.")
     private @Nullable Path data;
@@ -46,7 +40,7 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Climgraph graph = Climgraph.at(store.path())) {
+        try (Climgraph graph = graph()) {
             Optional<ServedReport> served = data == null && shapes == null
                     ? ServedReport.of(graph.store(), format.name().toLowerCase(Locale.ROOT))
                     : Optional.empty();
@@ -68,9 +62,9 @@ final class ValidateCommand implements Callable<Integer> {
     }
 
     private int print(String report, boolean conforms) {
-        spec.commandLine().getOut().println(report.stripTrailing());
-        StandardOutput.requireWritten(spec.commandLine().getOut());
-        return conforms ? Main.DONE : Main.PROBLEMS;
+        out().println(report.stripTrailing());
+        StandardOutput.requireWritten(out());
+        return Main.exitCode(conforms);
     }
 
     private Validation validation(Climgraph graph) {

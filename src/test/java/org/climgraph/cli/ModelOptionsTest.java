@@ -1,5 +1,6 @@
 package org.climgraph.cli;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -27,32 +28,20 @@ class ModelOptionsTest {
     @AutoClose
     private ModelServer server;
 
-    private record Ended(int exit, String out, String err) {}
-
     @BeforeEach
     void start() throws IOException {
         server = new ModelServer(Call::agreeably);
         Files.writeString(dir.resolve("a.md"), SmallStore.paper("An example", "", "ENSO influences Madagascar."));
     }
 
-    private Ended build(String options) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        List<String> args = new ArrayList<>(List.of(
-                "build",
-                dir.resolve("a.md").toString(),
-                "--store",
-                dir.resolve("kg").toString(),
-                "--model-url",
-                server.url()));
-        args.addAll(Splitter.on(' ').splitToList(options));
-        int exit = Main.run(new PrintWriter(out), new PrintWriter(err), args.toArray(String[]::new));
-        return new Ended(exit, out.toString(), err.toString());
+    private Run build(String options) {
+        Stream<Object> fixed = Stream.of("build", dir.resolve("a.md"), "--store", dir.resolve("kg"), "--model-url", server.url());
+        return Run.run(Stream.concat(fixed, Stream.of(options.split(" "))).toArray());
     }
 
     @Test
     void aDryRunCountsCallsAndMakesNoneAndNoStore() {
-        Ended dry = build("--model openai:m --dry-run");
+        Run dry = build("--model openai:m --dry-run");
 
         assertThat(dry.exit()).isZero();
         assertThat(dry.out()).containsPattern("triples +1 +\\d{4}").containsPattern("Total +4 ");
@@ -66,16 +55,16 @@ class ModelOptionsTest {
         String models = "--model openai:large --judge-model openai:small";
         assertThat(build("--judge-model openai:small").exit()).isEqualTo(2);
         assertThat(build(models + " --token-budget 10"))
-                .matches(ended -> ended.exit() == 1 && ended.err().contains("budget"));
+                .matches(run -> run.exit() == 1 && run.err().contains("budget"));
         server.play(call -> new Response(401, "{}"));
         assertThat(build(models))
-                .matches(ended -> ended.exit() == 2 && ended.err().contains("refused the key"));
+                .matches(run -> run.exit() == 2 && run.err().contains("refused the key"));
         server.play(call -> call.says("Sorry."));
         assertThat(build(models))
-                .matches(ended -> ended.exit() == 1 && ended.err().contains("a.md: incomplete"));
+                .matches(run -> run.exit() == 1 && run.err().contains("a.md: incomplete"));
 
         server.play(Call::agreeably);
-        Ended done = build(models);
+        Run done = build(models);
 
         assertThat(done.exit()).isZero();
         assertThat(done.out()).containsPattern("judge +1 +120 +20 +30").containsPattern("Total +4 +480 +80 +120");
@@ -83,5 +72,14 @@ class ModelOptionsTest {
                 .extracting(call -> call.list() + " " + call.body().get("model").asText())
                 .containsExactly("triples large", "summary large", "verdicts small", "datasets large");
         assertThat(build(models + " --dry-run").out()).containsPattern("Total +0 ");
+    }
+
+    @Test
+    void aRefusedKeyStopsAnEvaluationAsItDoesABuild() throws IOException {
+        Path labels = Files.writeString(dir.resolve("labels.jsonl"), "{\"file\": \"a.md\", \"mentions\": []}");
+        server.play(call -> new Response(401, "{}"));
+
+        assertThat(Run.run("eval", labels, "--model", "openai:m", "--model-url", server.url()))
+                .matches(run -> run.exit() == 2 && run.err().contains("refused the key"));
     }
 }

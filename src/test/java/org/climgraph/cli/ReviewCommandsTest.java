@@ -1,5 +1,8 @@
 package org.climgraph.cli;
 
+import org.apache.commons.io.output.BrokenWriter;
+import java.io.StringWriter;
+import java.io.PrintWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -55,6 +58,16 @@ class ReviewCommandsTest {
     void tellsNamesakesInOneCountryApart() {
         assertThat(inStore("review", "list", "--kind", "link").out())
                 .contains("1. Springfield, Illinois, United States <", "2. Springfield, Missouri, United States <");
+    }
+
+    @Test
+    @Order(2)
+    void aSheetThatIsCutShortDoesNotPassForWhole() {
+        StringWriter err = new StringWriter();
+        String[] args = {"review", "list", "--csv", "--store", dir.resolve("kg").toString()};
+
+        assertThat(Main.run(new PrintWriter(new BrokenWriter()), new PrintWriter(err), args)).isEqualTo(2);
+        assertThat(err.toString()).contains("cut short");
     }
 
     @Test
