@@ -1,5 +1,10 @@
 package org.climgraph.pipeline;
 
+import java.util.TreeMap;
+import java.util.Map;
+import org.climgraph.schema.SchemaFiles;
+import org.climgraph.schema.Schema;
+import org.climgraph.pipeline.impact.Impact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.pipeline.ModelStore.UNCUED;
@@ -100,5 +105,27 @@ class CandidateImportTest {
                         .failures())
                 .isEmpty();
         assertThat(kg.store.export()).isEqualTo(empty);
+    }
+
+    @Test
+    void aDiffListsWhatANewLicenceLeavesToAModelsVerdict() throws IOException {
+        String sentence = "Ask any farmer in Madagascar, and ERA5 gets the blame.";
+        kg.store.build(kg.paper("a", sentence));
+        importFile("a.csv", "doi,subject,subject_type,relation,object,quotation\n10.5555/a,ERA5,Dataset,influencesRegion,Madagascar,\"" + sentence + "\"");
+        Map<String, String> schema = new TreeMap<>(SchemaFiles.builtIn().contents());
+        schema.merge("shapes/licences.ttl", """
+                [] a sh:NodeShape ; sh:targetClass cg:Dataset ;
+                    sh:property [ sh:path cg:influencesRegion ; sh:class cg:Place ; cg:widens true ] .""", String::concat);
+
+        Impact impact = kg.store.graph().evolution().diff(Schema.of(new SchemaFiles(schema)), false, Progress.NONE);
+
+        assertThat(impact.facts().gained()).isEmpty();
+        assertThat(impact.breaks()).isFalse();
+        assertThat(impact.text())
+                .containsSubsequence(
+                        "Facts that still need a model's verdict (1)",
+                        "ERA5 influencesRegion Madagascar [Example a]",
+                        sentence,
+                        "Now: no cue states it, and no model has judged it");
     }
 }
