@@ -1,9 +1,7 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.climgraph.llm.Models;
 import org.climgraph.pipeline.Annotator;
@@ -11,9 +9,7 @@ import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Setup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "annotate",

@@ -1,15 +1,11 @@
 package org.climgraph.cli;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Faults;
 import org.climgraph.store.Backup;
 import org.climgraph.store.Store;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "backup", description = "Writes the store to one zip file, also while it is served or built.")
 final class BackupCommand extends Subcommand {

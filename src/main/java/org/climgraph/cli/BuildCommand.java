@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.climgraph.llm.Models;
 import org.climgraph.model.Verdict;
 import org.climgraph.pipeline.BuildOptions;
@@ -17,11 +16,9 @@ import org.climgraph.rdf.Iris;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "build",
@@ -93,8 +90,7 @@ final class BuildCommand extends Subcommand {
         row(out(), "Papers", estimate.papers());
         row(out(), "Tokens of full text", estimate.textTokens());
         ModelOptions.print(estimate.usage(), out());
-        err()
-                .println("Nothing was sent. Replies, and judging and linking what they propose, come on top.");
+        err().println("Nothing was sent. Replies, and judging and linking what they propose, come on top.");
         return Main.exitCode(estimate.failures().isEmpty());
     }
 

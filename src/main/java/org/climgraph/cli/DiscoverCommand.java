@@ -1,10 +1,8 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.corpus.Discovery;
 import org.climgraph.corpus.Search;
 import org.climgraph.llm.Models;
@@ -12,10 +10,8 @@ import org.climgraph.pipeline.Climgraph;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "discover",
@@ -85,7 +81,8 @@ final class DiscoverCommand extends Subcommand {
         Discovery.Options options = new Discovery.Options(output, csv, maxPapers, !noDownload, keepUndecided, refresh);
         try (Models models = model.connect(refresh);
                 Climgraph graph = graph()) {
-            Discovery.Outcome outcome = withProgress(progress -> graph.corpus().discover(search, options, service.access(), models, progress));
+            Discovery.Outcome outcome = withProgress(
+                    progress -> graph.corpus().discover(search, options, service.access(), models, progress));
             print(outcome, csv);
             if (models != null) {
                 ModelOptions.print(models.usage(), out());

@@ -1,13 +1,11 @@
 package org.climgraph.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.climgraph.extract.dataset.Signals;
 import org.climgraph.llm.Models;
 import org.climgraph.model.InputException;
@@ -15,15 +13,12 @@ import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Variant;
 import org.climgraph.pipeline.eval.Evaluation;
 import org.climgraph.pipeline.eval.Extractor;
-import org.climgraph.pipeline.eval.Figures;
 import org.climgraph.pipeline.eval.LabelFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "eval",
@@ -93,7 +88,8 @@ final class EvalCommand extends Subcommand {
                     new Extractor(ontology.setup(store, graph), models, Variant.without(without, threshold));
             Evaluation evaluation;
             try (ProgressBar progress = new ProgressBar(err())) {
-                evaluation = Evaluation.of(labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
+                evaluation = Evaluation.of(
+                        labels, format, extractor, (tuningOnly ? Scope.TUNING : Scope.ALL).parts(), progress);
             }
             TextTable.print(errors.parts().stream().map(evaluation::errors).toList(), out());
             TextTable.print(evaluation.scores(), out());

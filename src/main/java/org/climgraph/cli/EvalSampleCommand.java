@@ -1,16 +1,12 @@
 package org.climgraph.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.eval.Sample;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "sample", description = "Draws facts from the store, as CSV for people to mark right or wrong.")
 final class EvalSampleCommand extends Subcommand {

@@ -1,10 +1,8 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.llm.Endpoint;
 import org.climgraph.llm.Limits;
 import org.climgraph.llm.Models;
@@ -14,11 +12,8 @@ import org.climgraph.pipeline.eval.Figures;
 import org.climgraph.pipeline.eval.Grading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "sheet",

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.model.InputException;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.eval.Ablation;
@@ -13,9 +12,7 @@ import org.climgraph.pipeline.eval.Study;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "store",

@@ -1,17 +1,13 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.llm.Models;
 import org.climgraph.pipeline.CandidateReport;
 import org.climgraph.pipeline.Climgraph;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "candidates", description = "Takes triples from another system through the same gates.")
 final class ImportCandidatesCommand extends Subcommand {

@@ -1,18 +1,14 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Corpus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "openalex", description = "Authors, venues, years, topics and citations of papers.")
 final class ImportOpenAlexCommand extends Subcommand {
@@ -35,7 +31,7 @@ final class ImportOpenAlexCommand extends Subcommand {
         }
         Corpus.Outcome outcome;
         try (Climgraph graph = graph()) {
-outcome = withProgress(progress -> files.isEmpty()
+            outcome = withProgress(progress -> files.isEmpty()
                     ? graph.corpus().fetchWorks(service.access(), progress)
                     : graph.corpus().importWorks(files, onlyBuilt, progress));
         }

@@ -1,14 +1,10 @@
 package org.climgraph.cli;
 
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Report;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "remove", description = "Takes imported sources out, and links the papers again.")
 final class ImportRemoveCommand extends Subcommand {
@@ -19,7 +15,7 @@ final class ImportRemoveCommand extends Subcommand {
     public Integer call() {
         Report report;
         try (Climgraph graph = graph()) {
-report = withProgress(progress -> graph.removeSources(names, progress));
+            report = withProgress(progress -> graph.removeSources(names, progress));
         }
         names.forEach(name -> out().println("Removed " + name));
         out().println("Papers linked again: " + report.papers());

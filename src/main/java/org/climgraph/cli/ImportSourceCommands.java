@@ -1,6 +1,5 @@
 package org.climgraph.cli;
 
-import org.climgraph.vocabulary.esgf.Esgf;
 import org.climgraph.vocabulary.Catalogues;
 import org.climgraph.vocabulary.Cmip;
 import org.climgraph.vocabulary.Gcmd;
@@ -8,6 +7,7 @@ import org.climgraph.vocabulary.GeoNames;
 import org.climgraph.vocabulary.Importer;
 import org.climgraph.vocabulary.RdfVocabulary;
 import org.climgraph.vocabulary.Ror;
+import org.climgraph.vocabulary.esgf.Esgf;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,7 +23,8 @@ final class ImportSourceCommands {
         }
     }
 
-    @Command(name = "cmip",
+    @Command(
+            name = "cmip",
             description = "CMIP6, CMIP5, CORDEX and obs4MIPs vocabularies and tables; CF standard names.")
     static final class CmipCommand extends SourceCommand {
         @Override

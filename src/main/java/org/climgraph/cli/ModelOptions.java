@@ -13,7 +13,6 @@ import org.climgraph.llm.Usage;
 import org.climgraph.model.InputException;
 import org.climgraph.pipeline.Report;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that turn on language models, and the table of what they used. */
@@ -74,7 +73,8 @@ final class ModelOptions {
     private int repeats = Limits.DEFAULT.repeats();
 
     /** Null without {@code --model}. */
-    @Nullable Models connect(boolean refresh) {
+    @Nullable
+    Models connect(boolean refresh) {
         return settings(refresh).map(Models::connect).orElse(null);
     }
 

@@ -185,8 +185,8 @@ final class OntologyCommand {
     }
 
     private static Schema read(Path folder) {
- return Schema.of(SchemaFiles.read(folder));
- }
+        return Schema.of(SchemaFiles.read(folder));
+    }
 
     private static boolean usesStore(StoreOption store) {
         return store.given().isPresent() || Store.exists(store.path());

@@ -1,17 +1,12 @@
 package org.climgraph.cli;
 
-import java.io.PrintWriter;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Faults;
 import org.climgraph.pipeline.Removal;
 import org.climgraph.rdf.Paper;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "remove", description = "Takes papers out of the graph and deletes their text from the store.")
 final class RemoveCommand extends Subcommand {

@@ -1,23 +1,17 @@
 package org.climgraph.cli;
 
-import org.climgraph.store.Store;
-import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.climgraph.fetch.Downloader;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.ImportOptions;
 import org.climgraph.pipeline.Imported;
 import org.climgraph.schema.Schema;
+import org.climgraph.store.Store;
 import org.climgraph.vocabulary.Importer;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** A subcommand of {@code import} that runs an importer. */
 abstract class SourceCommand extends Subcommand {
@@ -49,7 +43,7 @@ abstract class SourceCommand extends Subcommand {
     public Integer call() {
         Imported imported;
         try (Climgraph graph = graph()) {
-imported = withProgress(progress -> graph.importFrom(
+            imported = withProgress(progress -> graph.importFrom(
                     importer(), new ImportOptions(files, address, name, Downloader.Limits.DEFAULT), progress));
         }
         imported.sources().forEach(source -> out().println("Imported " + source));
@@ -58,6 +52,7 @@ imported = withProgress(progress -> graph.importFrom(
             out().println("Bad rows left out: " + imported.badRows());
         }
         out().println("Papers linked again: " + imported.papers().papers());
-        return Main.exitCode(imported.badRows() == 0 && imported.papers().failures().isEmpty());
+        return Main.exitCode(
+                imported.badRows() == 0 && imported.papers().failures().isEmpty());
     }
 }

@@ -2,7 +2,6 @@ package org.climgraph.cli;
 
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.fetch.Classpath;
 import org.climgraph.store.Ledger;
@@ -10,9 +9,6 @@ import org.climgraph.store.QueryText;
 import org.climgraph.store.Sizes;
 import org.climgraph.store.Store;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(name = "status", description = "Says what the store holds.")
 final class StatusCommand extends Subcommand {

@@ -1,11 +1,11 @@
 package org.climgraph.cli;
 
-import org.climgraph.pipeline.eval.Figures;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.climgraph.pipeline.eval.Figures;
 
 /** Rows in aligned columns, each on one line. */
 record TextTable(List<String> headings, List<List<String>> rows) {

@@ -3,7 +3,6 @@ package org.climgraph.cli;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.climgraph.pipeline.Climgraph;
 import org.climgraph.pipeline.Setup;
 import org.climgraph.schema.Report;
@@ -11,10 +10,7 @@ import org.climgraph.schema.Validation;
 import org.climgraph.server.ServedReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate",

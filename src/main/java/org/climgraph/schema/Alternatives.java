@@ -13,7 +13,7 @@ final class Alternatives {
 
     static Optional<String> refusal(Licence tuple, Schema schema) {
         Optional<String> unknown = unknownTerm(tuple, schema);
-        if (unknown.isEmpty() && schema.licenses(tuple.subject(), tuple.property(), tuple.object())) {
+        if (unknown.isEmpty() && schema.licenses(tuple)) {
             return Optional.empty();
         }
         Licence reported = schema.reported(tuple);
@@ -34,8 +34,8 @@ final class Alternatives {
     private static String to(Licence tuple, Schema schema) {
         String subject = Ids.localName(tuple.subject());
         String property = Ids.localName(tuple.property());
-        if (schema.licenses(tuple.object(), tuple.property(), tuple.subject())) {
-            return "it is reversed; allowed is " + new Licence(tuple.object(), tuple.property(), tuple.subject());
+        if (schema.licenses(tuple.reversed())) {
+            return "it is reversed; allowed is " + tuple.reversed();
         }
         List<Licence> ofSubject = schema.licences().stream()
                 .filter(licence -> schema.isA(tuple.subject(), licence.subject()))

@@ -1,5 +1,6 @@
 package org.climgraph.schema;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -93,11 +94,9 @@ final class Conformance {
 
     /** The breach of each proposal, if it has one. A missing licence comes before a guard. */
     List<Optional<Breach>> check(List<Proposal> proposals) {
-        List<Optional<Breach>> breaches = new ArrayList<>(proposals.size());
-        for (int from = 0; from < proposals.size(); from += BATCH) {
-            breaches.addAll(checkBatch(proposals.subList(from, Math.min(from + BATCH, proposals.size()))));
-        }
-        return breaches;
+        return Lists.partition(proposals, BATCH).stream()
+                .flatMap(batch -> checkBatch(batch).stream())
+                .toList();
     }
 
     private List<Optional<Breach>> checkBatch(List<Proposal> batch) {
@@ -119,9 +118,7 @@ final class Conformance {
             breaches.set(
                     i,
                     Optional.of(
-                            schema.licenses(tuple.subject(), tuple.property(), tuple.object())
-                                    ? guarded(tuple, result)
-                                    : unlicensed(tuple, component(result))));
+                            schema.licenses(tuple) ? guarded(tuple, result) : unlicensed(tuple, component(result))));
         });
         firstResults(shacl.validateTargets(data), data).forEach((i, result) -> {
             if (breaches.get(i).isEmpty()) {

@@ -76,7 +76,7 @@ public final class OntologyCheck {
         shapes.run();
         shapes.termsWithoutShape();
         schema.properties().forEach(this::severalLimits);
-        schema.ownTerms().forEach(this::documentation);
+        OwnTerms.of(schema).forEach(this::documentation);
         return problems.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Problem::kind).thenComparing(Problem::message))
@@ -182,11 +182,10 @@ public final class OntologyCheck {
                         .map(limit -> schema.name(end.of(licence)) + " outside the "
                                 + end.limit().getLocalName() + ", which is " + words.name(limit)))
                 .toList();
-        Licence reversed = new Licence(licence.object(), licence.property(), licence.subject());
         String remedy = outside.isEmpty()
                 ? " Remove the licence, or one of these axioms."
-                : schema.admits(reversed)
-                        ? " It looks reversed: the ontology allows " + schema.name(reversed) + "."
+                : schema.admits(licence.reversed())
+                        ? " It looks reversed: the ontology allows " + schema.name(licence.reversed()) + "."
                         : " If the licence is right, add \"cg:widens true\" beside its sh:path, or widen that axiom of "
                                 + schema.name(licence.property()) + fileOf(licence.property())
                                 + ". If the axiom is right, narrow the licence.";

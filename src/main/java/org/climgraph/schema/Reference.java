@@ -23,7 +23,7 @@ public final class Reference {
     /** Each file's name and text. {@code integrity.ttl} has the integrity shapes in full, for other validators. */
     public static Map<String, String> pages(Schema schema) {
         Reference reference = new Reference(schema);
-        List<String> terms = List.copyOf(schema.ownTerms());
+        List<String> terms = List.copyOf(OwnTerms.of(schema));
         Map<String, Object> values = Map.of(
                 "version", schema.version(),
                 "classes",

@@ -157,6 +157,10 @@ public final class Schema {
         return false;
     }
 
+    public boolean licenses(Licence tuple) {
+        return licenses(tuple.subject(), tuple.property(), tuple.object());
+    }
+
     /** For each candidate, taken alone, why the licences or guards refuse it, if they do. */
     public List<Optional<String>> violations(List<Candidate> candidates) {
         List<Proposal> proposals =
@@ -236,31 +240,8 @@ public final class Schema {
     }
 
     /** Whether the tuple lies within its property's domain and range. */
-    public boolean admits(Licence tuple) {
+    boolean admits(Licence tuple) {
         return Stream.of(End.values()).allMatch(end -> end.admits(tuple, ontology, hierarchy));
-    }
-
-    /** The terms that are the user's to document: those in a namespace that is a module's or has a label. */
-    Set<String> ownTerms() {
-        Model own = files.ontology();
-        Set<String> modules = declared(own, OWL2.Ontology);
-        Set<String> terms = declared(
-                own,
-                OWL2.Class,
-                RDFS.Class,
-                OWL2.ObjectProperty,
-                OWL2.DatatypeProperty,
-                OWL2.AnnotationProperty,
-                OWL2.NamedIndividual);
-        Set<String> labelled = terms.stream()
-                .filter(term -> own.createResource(term).hasProperty(RDFS.label))
-                .map(ShapeCheck::namespace)
-                .collect(Collectors.toSet());
-        return terms.stream()
-                .filter(term -> !alignment.isBuiltIn(term))
-                .filter(term -> labelled.contains(ShapeCheck.namespace(term))
-                        || modules.stream().anyMatch(term::startsWith))
-                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Whether the term is of the built-in ontology beneath a user's own. */

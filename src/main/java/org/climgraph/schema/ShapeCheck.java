@@ -67,10 +67,10 @@ final class ShapeCheck {
     /** A term counts as unknown if the ontology has other terms of its namespace. Licences have their own message. */
     private void unknownTerms() {
         Set<String> namespaces =
-                schema.ownTerms().stream().map(ShapeCheck::namespace).collect(Collectors.toSet());
+                OwnTerms.of(schema).stream().map(OwnTerms::namespace).collect(Collectors.toSet());
         Set<String> licensed = licensedTerms();
         Model ontology = schema.ontology();
-        iris().filter(iri -> namespaces.contains(namespace(iri)) && !licensed.contains(iri))
+        iris().filter(iri -> namespaces.contains(OwnTerms.namespace(iri)) && !licensed.contains(iri))
                 .filter(iri -> !shapes.contains(shapes.createResource(iri), null, (RDFNode) null))
                 .filter(iri -> !iri.equals(LicenceShapes.WIDENS.getURI()))
                 .filter(iri -> !ontology.contains(ontology.createResource(iri), RDF.type))
@@ -86,7 +86,7 @@ final class ShapeCheck {
         Model builtIn = SchemaFiles.builtIn().ontology();
         Set<String> licensed = licensedTerms();
         Set<String> relations = Schema.declared(schema.ontology(), OWL2.ObjectProperty);
-        for (String iri : schema.ownTerms()) {
+        for (String iri : OwnTerms.of(schema)) {
             Resource term = schema.ontology().createResource(iri);
             boolean added = !builtIn.containsResource(term) && !shapes.containsResource(term);
             if (relations.contains(iri) && !licensed.contains(iri) && (added || term.hasProperty(Alignment.CUE))) {
@@ -106,9 +106,7 @@ final class ShapeCheck {
     }
 
     private Set<String> licensedTerms() {
-        return schema.licences().stream()
-                .flatMap(licence -> Stream.of(licence.subject(), licence.property(), licence.object()))
-                .collect(Collectors.toSet());
+        return schema.licences().stream().flatMap(Licence::terms).collect(Collectors.toSet());
     }
 
     private Stream<String> iris() {
@@ -128,9 +126,5 @@ final class ShapeCheck {
 
     private void illFormed(String message) {
         problems.accept(Kind.ILL_FORMED_SHAPE, message);
-    }
-
-    static String namespace(String iri) {
-        return iri.substring(0, iri.length() - Ids.localName(iri).length());
     }
 }

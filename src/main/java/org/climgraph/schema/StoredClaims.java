@@ -81,10 +81,7 @@ final class StoredClaims {
         List<Licence> readings = new ArrayList<>();
         List<String> objectTypes = types(object);
         types(subject).forEach(s -> objectTypes.forEach(o -> readings.add(new Licence(s, property.toString(), o))));
-        Licence tuple = readings.stream()
-                .filter(reading -> schema.licenses(reading.subject(), reading.property(), reading.object()))
-                .findFirst()
-                .orElse(readings.get(0));
+        Licence tuple = readings.stream().filter(schema::licenses).findFirst().orElse(readings.get(0));
         return Optional.of(new Proposal(tuple, name(subject), name(object), subject.equals(object), quotations(claim)));
     }
 

@@ -1,16 +1,11 @@
 package org.climgraph.cli;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Splitter;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Stream;
 import org.climgraph.llm.ModelServer;
 import org.climgraph.llm.ModelServer.Call;
 import org.climgraph.llm.ModelServer.Response;
@@ -35,7 +30,8 @@ class ModelOptionsTest {
     }
 
     private Run build(String options) {
-        Stream<Object> fixed = Stream.of("build", dir.resolve("a.md"), "--store", dir.resolve("kg"), "--model-url", server.url());
+        Stream<Object> fixed =
+                Stream.of("build", dir.resolve("a.md"), "--store", dir.resolve("kg"), "--model-url", server.url());
         return Run.run(Stream.concat(fixed, Stream.of(options.split(" "))).toArray());
     }
 
@@ -57,11 +53,9 @@ class ModelOptionsTest {
         assertThat(build(models + " --token-budget 10"))
                 .matches(run -> run.exit() == 1 && run.err().contains("budget"));
         server.play(call -> new Response(401, "{}"));
-        assertThat(build(models))
-                .matches(run -> run.exit() == 2 && run.err().contains("refused the key"));
+        assertThat(build(models)).matches(run -> run.exit() == 2 && run.err().contains("refused the key"));
         server.play(call -> call.says("Sorry."));
-        assertThat(build(models))
-                .matches(run -> run.exit() == 1 && run.err().contains("a.md: incomplete"));
+        assertThat(build(models)).matches(run -> run.exit() == 1 && run.err().contains("a.md: incomplete"));
 
         server.play(Call::agreeably);
         Run done = build(models);

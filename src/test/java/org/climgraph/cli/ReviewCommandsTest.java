@@ -1,16 +1,16 @@
 package org.climgraph.cli;
 
-import org.apache.commons.io.output.BrokenWriter;
-import java.io.StringWriter;
-import java.io.PrintWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.BrokenWriter;
 import org.climgraph.pipeline.SmallStore;
 import org.climgraph.schema.SchemaFiles;
 import org.junit.jupiter.api.BeforeAll;
@@ -66,7 +66,8 @@ class ReviewCommandsTest {
         StringWriter err = new StringWriter();
         String[] args = {"review", "list", "--csv", "--store", dir.resolve("kg").toString()};
 
-        assertThat(Main.run(new PrintWriter(new BrokenWriter()), new PrintWriter(err), args)).isEqualTo(2);
+        assertThat(Main.run(new PrintWriter(new BrokenWriter()), new PrintWriter(err), args))
+                .isEqualTo(2);
         assertThat(err.toString()).contains("cut short");
     }
 

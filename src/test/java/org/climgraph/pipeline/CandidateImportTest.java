@@ -1,10 +1,5 @@
 package org.climgraph.pipeline;
 
-import java.util.TreeMap;
-import java.util.Map;
-import org.climgraph.schema.SchemaFiles;
-import org.climgraph.schema.Schema;
-import org.climgraph.pipeline.impact.Impact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.pipeline.ModelStore.UNCUED;
@@ -13,9 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.climgraph.llm.ModelServer.Call;
 import org.climgraph.model.Verdict;
+import org.climgraph.pipeline.impact.Impact;
 import org.climgraph.rdf.Samples;
+import org.climgraph.schema.Schema;
+import org.climgraph.schema.SchemaFiles;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,7 +111,10 @@ class CandidateImportTest {
     void aDiffListsWhatANewLicenceLeavesToAModelsVerdict() throws IOException {
         String sentence = "Ask any farmer in Madagascar, and ERA5 gets the blame.";
         kg.store.build(kg.paper("a", sentence));
-        importFile("a.csv", "doi,subject,subject_type,relation,object,quotation\n10.5555/a,ERA5,Dataset,influencesRegion,Madagascar,\"" + sentence + "\"");
+        importFile(
+                "a.csv",
+                "doi,subject,subject_type,relation,object,quotation\n10.5555/a,ERA5,Dataset,influencesRegion,Madagascar,\""
+                        + sentence + "\"");
         Map<String, String> schema = new TreeMap<>(SchemaFiles.builtIn().contents());
         schema.merge("shapes/licences.ttl", """
                 [] a sh:NodeShape ; sh:targetClass cg:Dataset ;

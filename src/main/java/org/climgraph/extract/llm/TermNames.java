@@ -87,7 +87,7 @@ public final class TermNames {
     /** Local names before labels, and licensed terms before their namesakes in other ontologies. */
     private static Map<String, String> index(Schema schema, Set<String> terms) {
         List<String> ranked = Stream.of(
-                        schema.licences().stream().flatMap(l -> Stream.of(l.subject(), l.property(), l.object())),
+                        schema.licences().stream().flatMap(Licence::terms),
                         terms.stream().filter(term -> term.startsWith(Terms.CG)),
                         terms.stream())
                 .flatMap(Function.identity())

@@ -17,6 +17,7 @@ public final class Addresses {
 
     /** An old DOI that goes on in angle brackets is an article's, and its head is that of a whole volume. */
     private static final Pattern DOI = Pattern.compile("(?<![\\d.])10\\.\\d{4,9}/ ?" + REST + "(?!<)");
+
     private static final Pattern URL =
             Pattern.compile("(?:(?:ht-?t?ps?|ftp) ?[:：] ?/{0,2} ?|(?<![\\w/.])(?=www\\.))" + REST);
     private static final Pattern SCHEME = Pattern.compile("^(?:(?:ht-?t?p(s?)|(ftp))[:：]/*)?");

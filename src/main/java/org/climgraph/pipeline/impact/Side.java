@@ -1,6 +1,5 @@
 package org.climgraph.pipeline.impact;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -51,14 +50,12 @@ record Side(Graph whole, Graph common, Graph own) {
 
     /** What these graphs say of some nodes, and with some properties. */
     Graph part(Set<Node> subjects, Set<Node> properties) {
-        List<Triple> triples = new ArrayList<>();
-        for (Graph graph : List.of(common, own)) {
-            subjects.forEach(subject -> graph.find(subject, Node.ANY, Node.ANY).forEach(triples::add));
-            properties.forEach(
-                    property -> graph.find(Node.ANY, property, Node.ANY).forEach(triples::add));
-        }
         Graph part = GraphMemFactory.createDefaultGraphSameTerm();
-        triples.forEach(part::add);
+        for (Graph graph : List.of(common, own)) {
+            subjects.forEach(subject -> graph.find(subject, Node.ANY, Node.ANY).forEach(part::add));
+            properties.forEach(
+                    property -> graph.find(Node.ANY, property, Node.ANY).forEach(part::add));
+        }
         return part;
     }
 

@@ -69,14 +69,14 @@ public final class Suggestions {
     }
 
     private static Map<String, String> suggestion(Licence tuple, List<Support> support, Schema schema) {
-        List<String> unknown = Stream.of(tuple.subject(), tuple.property(), tuple.object())
+        List<String> unknown = tuple.terms()
                 .filter(term ->
                         !schema.classes().contains(term) && !schema.properties().contains(term))
                 .map(schema::name)
                 .toList();
         String obstacle = !unknown.isEmpty()
                 ? "The ontology lacks " + String.join(" and ", unknown) + ". Declare that first, then use this shape."
-                : schema.licenses(tuple.object(), tuple.property(), tuple.subject())
+                : schema.licenses(tuple.reversed())
                         ? "The reverse is licensed, so these are probably misread. If not, use this shape."
                         : "";
         String shape = schema.licenceShape(tuple);

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -82,9 +81,7 @@ record ThingPage(Site site, Queries queries, Exchange exchange, Node thing) {
     /** The triples that the shapes allow with this class or property. */
     private Map<String, Object> licences() {
         List<List<Node>> tuples = site.setup().schema().licences().stream()
-                .map(licence -> Stream.of(licence.subject(), licence.property(), licence.object())
-                        .map(NodeFactory::createURI)
-                        .toList())
+                .map(licence -> licence.terms().map(NodeFactory::createURI).toList())
                 .filter(tuple -> tuple.contains(thing))
                 .toList();
         return Paging.of(exchange, "licences", tuples, ROWS);

@@ -152,6 +152,7 @@ class NormalFormsTest {
         assertThat(values(Addresses::urls, text))
                 .containsExactly("http://example.org/data/G10010/v2", "http://www.example.com");
         assertThat(values(Addresses::dois, text)).containsExactly("10.5281/zenodo.123");
-        assertThat(values(Addresses::dois, "doi:10.5555/1520-0477(1996)077<0437:ROP>2.0.CO;2")).isEmpty();
+        assertThat(values(Addresses::dois, "doi:10.5555/1520-0477(1996)077<0437:ROP>2.0.CO;2"))
+                .isEmpty();
     }
 }
