@@ -13,6 +13,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
 import org.climgraph.model.Terms;
@@ -26,7 +27,7 @@ public final class Naming {
         IDENTIFIER,
         /** Capitalised words: {@code Yangtze River Basin}. */
         PROPER,
-        /** Ordinary words: {@code sea ice extent}. */
+        /** Ordinary words, of which the last is a head word: {@code sea ice extent}. */
         COMMON,
         /** Ordinary words that always end in the head word: {@code semi-Lagrangian advection scheme}. */
         PHRASE,
@@ -37,6 +38,8 @@ public final class Naming {
     private final Map<String, Style> styles = new HashMap<>();
     private final Map<String, Set<String>> heads = new HashMap<>();
     private final Map<String, String> classOfHead = new HashMap<>();
+    private final Map<String, String> classOfWeakHead = new HashMap<>();
+    private final Map<String, Set<String>> modifiers = new HashMap<>();
     private final Map<String, List<Pattern>> patterns = new TreeMap<>();
 
     private final Map<String, List<Pattern>> cellPatterns = new TreeMap<>();
@@ -49,6 +52,11 @@ public final class Naming {
             inherited(type, "naming").stream().findFirst().ifPresent(style -> styles.put(type, style(type, style)));
             heads.put(type, Set.copyOf(inherited(type, "headWord", "companionWord")));
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
+            words(schema.annotations(type, Terms.cg("weakHeadWords")))
+                    .forEach(head -> classOfWeakHead.putIfAbsent(head, type));
+            if (style(type) == Style.COMMON) {
+                modifiers.put(type, words(inherited(type, "modifiers")));
+            }
             patterns.put(type, patterns(schema, type, "namePattern"));
             cellPatterns.put(type, patterns(schema, type, "cellPattern"));
         }
@@ -61,6 +69,21 @@ public final class Naming {
     /** The class that a name is of when it ends in this word. */
     public Optional<String> classOfHead(String word) {
         return Optional.ofNullable(classOfHead.get(word));
+    }
+
+    /** The class that a common name is of when it ends in this word and has a modifier of that class. */
+    public Optional<String> classOfWeakHead(String word) {
+        return Optional.ofNullable(classOfWeakHead.get(word));
+    }
+
+    /** Whether a word tells one common name of a class from another, as "soil" does before "temperature". */
+    public boolean modifies(String word, String type) {
+        return modifiers.getOrDefault(type, Set.of()).contains(word);
+    }
+
+    /** Whether the members of one class do so for another, as an event does before "duration". */
+    public boolean membersModify(String modifierType, String type) {
+        return schema.superClasses(modifierType).stream().anyMatch(broader -> modifies(broader, type));
     }
 
     /** The shortest head word of a class that has some. */
@@ -112,6 +135,10 @@ public final class Naming {
                         .thenComparing(c -> c))
                 .flatMap(c -> List.of(annotations).stream().flatMap(a -> schema.annotations(c, Terms.cg(a)).stream()))
                 .collect(Collectors.toList());
+    }
+
+    private static Set<String> words(List<String> lists) {
+        return Set.copyOf(List.of(StringUtils.split(String.join(" ", lists))));
     }
 
     private static Style style(String type, String name) {

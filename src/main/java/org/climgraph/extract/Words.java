@@ -31,6 +31,7 @@ public enum Words {
     LOCATIVE,
     DIRECTION,
     GENERIC,
+    QUALIFIER,
     MONTH,
     NAMED_AFTER_PLACES,
     NOT_A_NAME,
@@ -64,6 +65,11 @@ public enum Words {
     /** Whether a lower-case word is a form of a listed verb. */
     public static boolean isVerb(String word) {
         return VERB.has(word) || VERB.has(singular(word)) || (word.length() > 4 && word.endsWith("ed"));
+    }
+
+    /** Whether a token cannot go on the noun phrase before it. */
+    public static boolean endsNounPhrase(Token next) {
+        return !next.isWord() || isFunctionWord(next.lower()) || isVerb(next.lower());
     }
 
     /** A word without its regular plural or third-person ending. */

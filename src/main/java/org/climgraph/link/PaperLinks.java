@@ -3,6 +3,7 @@ package org.climgraph.link;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,6 +57,19 @@ public final class PaperLinks {
     /** The paper's mentions, each with its entity where it has one. */
     public List<Mention> mentions() {
         return List.copyOf(linked);
+    }
+
+    /** The same, among those of some nested mentions that can be linked. These raise no doubts. */
+    public List<Mention> with(List<Mention> nested) {
+        List<Mention> all = new ArrayList<>(linked);
+        for (Mention mention : nested) {
+            Entity entity = overrides.apply(mention, byRules(mention)).entity();
+            if (entity != null) {
+                all.add(mention.linkedTo(byId.computeIfAbsent(entity.id(), id -> entity)));
+            }
+        }
+        all.sort(Comparator.comparing(Mention::span));
+        return all;
     }
 
     /** One doubt for each doubtful name, at its first mention. */

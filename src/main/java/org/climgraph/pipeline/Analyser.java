@@ -15,6 +15,7 @@ import org.climgraph.extract.llm.ModelExtractor;
 import org.climgraph.extract.llm.Proposals;
 import org.climgraph.extract.llm.TermNames;
 import org.climgraph.extract.mention.MentionFinder;
+import org.climgraph.extract.mention.Mentions;
 import org.climgraph.link.Linker;
 import org.climgraph.link.PaperLinks;
 import org.climgraph.llm.Inquiry;
@@ -109,9 +110,9 @@ public final class Analyser {
             Document document, List<Candidate> others, Inquiry inquiry, Variant variant, Trials trials) {
         List<Sentence> sentences = timed(Sentence.of(document));
         Decisions curated = decisions.on(document);
-        List<Mention> found = finder.find(document, sentences);
-        Allowance.claim((long) MENTION_BYTES * found.size());
-        PaperLinks links = linker.link(document, sentences, timed(found), inquiry, curated);
+        Mentions found = finder.find(document, sentences);
+        Allowance.claim((long) MENTION_BYTES * (found.main().size() + found.nested().size()));
+        PaperLinks links = linker.link(document, sentences, timed(found.main()), inquiry, curated);
         List<Mention> mentions = timed(links.mentions());
 
         List<Statement> statements = new ArrayList<>(reader.read(document, sentences, mentions, trials));
@@ -144,7 +145,7 @@ public final class Analyser {
         List<Overview.Result> results = new ResultGates(schema, document, links, judge).check(proposals.results());
         Overview overview = new Overview(facts.subList(triples, facts.size()), results, inquiry.failures());
         return new Findings(
-                mentions,
+                links.with(timed(found.nested())),
                 facts.subList(0, triples),
                 datasets.complete(uses, document, sentences, mentions),
                 links.doubts(),

@@ -34,6 +34,8 @@ class MentionsTest {
                 "The historical record of the word is short.",
                 "We thank the Colorado State Fair.",
                 "A Big Lattice Model (BLM) is costly, and BLMs differ.",
+                "There is no trend in the basin maximum.",
+                "The odds ratio (OR) and the sample size are small, as is the vertical gradient.",
                 "The layer lies 100 km up.",
                 "Sample core/Peru/12 was lost, at a cost of ten US dollars."
             })
@@ -80,6 +82,13 @@ class MentionsTest {
     void takesAnAmbiguousNameInAListOfItsClass() {
         assertThat(Prose.of("We read historical and RCP8.5 output.").mentions())
                 .containsExactly("historical=Experiment", "RCP8.5=Experiment");
+    }
+
+    @Test
+    void namesAPlaceTogetherWithItsPart() {
+        Prose prose = Prose.of("A drought hit southern Madagascar.");
+        assertThat(prose.mentions()).contains("southern Madagascar=Region", "Madagascar=Country");
+        assertThat(prose.accepted()).containsExactly("drought affectedRegion southern Madagascar");
     }
 
     @Test
@@ -134,6 +143,10 @@ class MentionsTest {
                         "model",
                         "scheme",
                         "Basin",
+                        "of",
+                        "soil",
+                        "flux",
+                        "number",
                         "XQ-",
                         "𝛼",
                         "青藏高原",
@@ -147,12 +160,9 @@ class MentionsTest {
     @Property(seed = "7", tries = 1500)
     void mentionsAndEvidenceAreAlwaysThePapersOwnWords(@ForAll("jumbles") String text) {
         Prose prose = Prose.of(text);
-        int free = 0;
-        for (Mention mention : prose.findings().mentions()) {
-            assertThat(mention.span().start()).isGreaterThanOrEqualTo(free);
-            assertThat(mention.span().of(text)).isEqualTo(mention.text());
-            free = mention.span().end();
-        }
+        assertThat(prose.findings().mentions().stream().map(Mention::span)).isSorted().doesNotHaveDuplicates();
+        assertThat(prose.findings().mentions())
+                .allSatisfy(mention -> assertThat(mention.span().of(text)).isEqualTo(mention.text()));
         assertThat(prose.findings().facts())
                 .filteredOn(Fact::accepted)
                 .map(Fact::candidate)

@@ -4,9 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
+import org.climgraph.extract.Words;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
@@ -33,19 +38,44 @@ public final class MentionFinder {
         this.events = new EventMentions(schema, vocabulary, listed);
     }
 
-    /** The mentions in order, not yet linked and never overlapping. */
-    public List<Mention> find(Document document, List<Sentence> sentences) {
+    public Mentions find(Document document, List<Sentence> sentences) {
         String text = document.text();
-        Glossary glossary = new Glossary(naming, listed, sentences, text);
-        List<Mention> mentions = new ArrayList<>();
+        Glossary glossary = glossary(sentences, text);
+        List<Reading> readings = new ArrayList<>();
         for (Sentence sentence : sentences) {
             List<Hit> hits = known(sentence, glossary, text);
             hits.addAll(unlisted.in(sentence, text));
-            for (Hit hit : places.refine(longest(hits), sentence, text)) {
-                Hit typed = events.refine(hit);
-                Span span = sentence.span(typed.from(), typed.to());
-                mentions.add(
-                        new Mention(span, span.of(text), typed.name().replaceAll("\\s+", " "), typed.type(), null));
+            // Of two names as long, the earlier in the list wins.
+            hits.sort(Comparator.comparingInt(hit -> hit.from() - hit.to()));
+            Reading reading = new Reading(sentence);
+            hits.forEach(hit -> reading.putIfFree(events.refine(hit)));
+            places.refine(reading, text);
+            readings.add(reading);
+        }
+        new CommonNames(schema, naming, new Modifiers(naming, listed, glossary, readings)).addTo(readings);
+        return new Mentions(mentions(readings, Reading::main, text), mentions(readings, Reading::nested, text));
+    }
+
+    private Glossary glossary(List<Sentence> sentences, String text) {
+        Set<String> plurals = sentences.stream()
+                .flatMap(sentence -> sentence.tokens().stream())
+                .filter(token -> token.text().endsWith("s") && token.isCode())
+                .map(token -> Words.singular(token.text()))
+                .collect(Collectors.toSet());
+        Glossary glossary = new Glossary();
+        Definitions definitions = new Definitions(naming, listed, glossary, plurals);
+        sentences.forEach(sentence -> Abbreviation.in(sentence, text).forEach(definitions::define));
+        Codes codes = new Codes(naming, listed, glossary, plurals);
+        sentences.forEach(sentence -> codes.introduce(sentence, text));
+        return glossary;
+    }
+
+    private static List<Mention> mentions(List<Reading> readings, Function<Reading, List<Hit>> hits, String text) {
+        List<Mention> mentions = new ArrayList<>();
+        for (Reading reading : readings) {
+            for (Hit hit : hits.apply(reading)) {
+                Span span = reading.sentence().span(hit.from(), hit.to());
+                mentions.add(new Mention(span, span.of(text), StringUtils.normalizeSpace(hit.name()), hit.type(), null));
             }
         }
         return mentions;
@@ -122,6 +152,14 @@ public final class MentionFinder {
             return !(type.equals(Terms.cg("Subdivision")) && sentence.at(from).isCode())
                     && PlaceMentions.standsAsAPlace(sentence, from, to);
         }
+        // Variables have codes such as "no", "so" and "basin".
+        String first = sentence.at(from).text();
+        if (to == from + 1
+                && (Words.isFunctionWord(first)
+                        || Words.NEGATION.has(first)
+                        || naming.classOfHead(first).filter(other -> !other.equals(type)).isPresent())) {
+            return false;
+        }
         return naming.accompanies(sentence.at(to).lower(), type)
                 || opensAListOf(type, sentence, to)
                 || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
@@ -188,19 +226,5 @@ public final class MentionFinder {
             }
         }
         return false;
-    }
-
-    /** The hits that no longer one overlaps, in order; of two as long, the earlier in the list. */
-    private static List<Hit> longest(List<Hit> hits) {
-        List<Hit> kept = new ArrayList<>();
-        for (Hit hit : hits.stream()
-                .sorted(Comparator.comparingInt(h -> h.from() - h.to()))
-                .toList()) {
-            if (kept.stream().noneMatch(other -> hit.from() < other.to() && other.from() < hit.to())) {
-                kept.add(hit);
-            }
-        }
-        kept.sort(Comparator.comparingInt(Hit::from));
-        return kept;
     }
 }

@@ -1,6 +1,5 @@
 package org.climgraph.extract.mention;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
@@ -47,25 +46,27 @@ final class PlaceMentions {
                         || (next.is(",") && sentence.at(to + 1).text().matches("USA?|U|United")));
     }
 
-    /** The hits of a sentence, in order, with those of places refined. */
-    List<Hit> refine(List<Hit> hits, Sentence sentence, String text) {
-        List<Hit> refined = new ArrayList<>();
+    void refine(Reading reading, String text) {
+        Sentence sentence = reading.sentence();
+        List<Hit> hits = reading.main();
         int free = 0;
         for (Hit hit : hits) {
-            if (!schema.isA(hit.type(), PLACE)) {
-                refined.add(hit);
-            } else if (!namesSomethingElse(hit, hits, sentence)) {
+            if (schema.isA(hit.type(), PLACE) && namesSomethingElse(hit, hits, sentence)) {
+                reading.remove(hit);
+            } else if (schema.isA(hit.type(), PLACE)) {
                 Hit whole = withDirection(hit, sentence, free, text);
                 int comma = whole.from() - 1;
                 int from = ProperNames.runStart(sentence, comma);
                 if (isSiteBefore(whole, sentence, from, free)) {
-                    refined.add(new Hit(from, comma, sentence.span(from, comma).of(text), PLACE));
+                    reading.put(new Hit(from, comma, sentence.span(from, comma).of(text), PLACE));
                 }
-                refined.add(whole);
+                if (!whole.equals(hit)) {
+                    reading.put(whole);
+                    reading.nest(hit);
+                }
             }
             free = hit.to();
         }
-        return refined;
     }
 
     /** A place can lend its name to an institution, a treaty, a disease or a sample such as "core/Peru/12". */

@@ -65,6 +65,11 @@ final class ProperNames {
         return from;
     }
 
+    /** Whether a word has a capital that neither the start of a clause nor a title accounts for. */
+    static boolean isCapitalisedAsAName(Sentence sentence, int at) {
+        return isNameWord(sentence.at(at)) && sentence.at(at - 1).isWord() && !isTitleCase(sentence);
+    }
+
     static boolean isTitleCase(Sentence sentence) {
         return sentence.tokens().size() > 5
                 && sentence.tokens().stream()
