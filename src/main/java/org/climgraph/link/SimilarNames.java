@@ -73,6 +73,10 @@ final class SimilarNames {
 
     private double similarity(String name, List<String> words, Listed listed) {
         double spelling = levenshtein(String.join(" ", words), String.join(" ", listed.words()));
+        // The same words in another order are not worth loading the embedding model for.
+        if (words.equals(listed.words())) {
+            return 1;
+        }
         return LEVENSHTEIN_WEIGHT * spelling
                 + (1 - LEVENSHTEIN_WEIGHT)
                         * embeddings.cosine(name, listed.name()).orElse(0);
