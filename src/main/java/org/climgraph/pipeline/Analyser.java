@@ -111,7 +111,8 @@ public final class Analyser {
         List<Sentence> sentences = timed(Sentence.of(document));
         Decisions curated = decisions.on(document);
         Mentions found = finder.find(document, sentences);
-        Allowance.claim((long) MENTION_BYTES * (found.main().size() + found.nested().size()));
+        Allowance.claim(
+                (long) MENTION_BYTES * (found.main().size() + found.nested().size()));
         PaperLinks links = linker.link(document, sentences, timed(found.main()), inquiry, curated);
         List<Mention> mentions = timed(links.mentions());
 

@@ -48,7 +48,8 @@ class CommonNamesTest {
 
     @Test
     void joinsTheWordingsOfOneVariable() {
-        Prose prose = Prose.of("We track AMOC strength. The strength of the Atlantic Meridional Overturning Circulation falls.");
+        Prose prose = Prose.of(
+                "We track AMOC strength. The strength of the Atlantic Meridional Overturning Circulation is low.");
         assertThat(prose.id("AMOC strength"))
                 .isEqualTo(prose.id("strength of the Atlantic Meridional Overturning Circulation"));
         assertThat(prose.mentions()).contains("AMOC=OceanCirculation");

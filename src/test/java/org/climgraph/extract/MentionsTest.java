@@ -160,7 +160,9 @@ class MentionsTest {
     @Property(seed = "7", tries = 1500)
     void mentionsAndEvidenceAreAlwaysThePapersOwnWords(@ForAll("jumbles") String text) {
         Prose prose = Prose.of(text);
-        assertThat(prose.findings().mentions().stream().map(Mention::span)).isSorted().doesNotHaveDuplicates();
+        assertThat(prose.findings().mentions().stream().map(Mention::span))
+                .isSorted()
+                .doesNotHaveDuplicates();
         assertThat(prose.findings().mentions())
                 .allSatisfy(mention -> assertThat(mention.span().of(text)).isEqualTo(mention.text()));
         assertThat(prose.findings().facts())

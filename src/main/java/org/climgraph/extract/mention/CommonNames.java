@@ -140,7 +140,9 @@ record CommonNames(Schema schema, Naming naming, Modifiers modifiers) {
             to++;
         }
         String last = sentence.at(to - 1).lower();
-        boolean counted = reading.at(to - 1) == null && !Words.singular(last).equals(last) && head.name().equals("number");
+        boolean counted = reading.at(to - 1) == null
+                && !Words.singular(last).equals(last)
+                && head.name().equals("number");
         List<Part> parts = partsBefore(reading, counted ? to - 1 : to, head.type());
         if (parts.isEmpty()
                 || parts.get(0).from() != from

@@ -35,7 +35,9 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
             return;
         }
         String type = byLong.isEmpty()
-                ? headType.filter(t -> namesOneThing(abbreviation, t)).or(() -> typeByWeakHead(longForm)).orElse(null)
+                ? headType.filter(t -> namesOneThing(abbreviation, t))
+                        .or(() -> typeByWeakHead(longForm))
+                        .orElse(null)
                 : byLong.get(0).entity().type();
         if (type == null) {
             glossary.add(shortForm, longForm, null);
@@ -135,8 +137,9 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
         List<Token> words = Token.words(longForm);
         return naming.classOfWeakHead(Words.singular(words.get(words.size() - 1).lower()))
                 .filter(type -> words.stream().noneMatch(Words.PREPOSITION::has)
-                        && words.subList(0, words.size() - 1).stream().anyMatch(word -> naming.modifies(word.lower(), type)
-                        || naming.classOfHead(word.lower()).equals(Optional.of(type))));
+                        && words.subList(0, words.size() - 1).stream()
+                                .anyMatch(word -> naming.modifies(word.lower(), type)
+                                        || naming.classOfHead(word.lower()).equals(Optional.of(type))));
     }
 
     private boolean namesOneThing(Abbreviation abbreviation, String type) {

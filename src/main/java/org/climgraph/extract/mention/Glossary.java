@@ -21,9 +21,11 @@ final class Glossary {
     /** The longest entry that begins at a token. */
     Optional<Entry> at(Sentence sentence, int from) {
         List<Entry> entries = byFirstWord.get(spelling(sentence.at(from)));
-        return entries == null ? Optional.empty() : entries.stream()
-                .filter(entry -> isAt(entry, sentence, from))
-                .max(Comparator.comparingInt(entry -> entry.words().size()));
+        return entries == null
+                ? Optional.empty()
+                : entries.stream()
+                        .filter(entry -> isAt(entry, sentence, from))
+                        .max(Comparator.comparingInt(entry -> entry.words().size()));
     }
 
     private static boolean isAt(Entry entry, Sentence sentence, int from) {

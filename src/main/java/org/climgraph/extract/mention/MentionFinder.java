@@ -75,7 +75,8 @@ public final class MentionFinder {
         for (Reading reading : readings) {
             for (Hit hit : hits.apply(reading)) {
                 Span span = reading.sentence().span(hit.from(), hit.to());
-                mentions.add(new Mention(span, span.of(text), StringUtils.normalizeSpace(hit.name()), hit.type(), null));
+                mentions.add(
+                        new Mention(span, span.of(text), StringUtils.normalizeSpace(hit.name()), hit.type(), null));
             }
         }
         return mentions;
@@ -157,7 +158,9 @@ public final class MentionFinder {
         if (to == from + 1
                 && (Words.isFunctionWord(first)
                         || Words.NEGATION.has(first)
-                        || naming.classOfHead(first).filter(other -> !other.equals(type)).isPresent())) {
+                        || naming.classOfHead(first)
+                                .filter(other -> !other.equals(type))
+                                .isPresent())) {
             return false;
         }
         return naming.accompanies(sentence.at(to).lower(), type)

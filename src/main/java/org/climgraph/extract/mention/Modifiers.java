@@ -53,8 +53,12 @@ final class Modifiers {
         }
         if (hit != null) {
             // In a table, a capital begins the next cell.
-            boolean cell = naming.style(hit.type()) == Naming.Style.COMMON && ProperNames.isCapitalisedAsAName(sentence, hit.from());
-            return !cell && hit.to() == to && !sentence.joinsAt(hit.from() - 1) && naming.membersModify(hit.type(), type)
+            boolean cell = naming.style(hit.type()) == Naming.Style.COMMON
+                    && ProperNames.isCapitalisedAsAName(sentence, hit.from());
+            return !cell
+                            && hit.to() == to
+                            && !sentence.joinsAt(hit.from() - 1)
+                            && naming.membersModify(hit.type(), type)
                     ? new Part(hit.from(), to, spelt(sentence, hit), true)
                     : null;
         }
@@ -107,6 +111,7 @@ final class Modifiers {
                 && !Words.isVerb(word)
                 && !word.endsWith("ing")
                 && !Words.QUALIFIER.has(word)
+                && !Words.CONTRAST.has(word)
                 && !Words.GENERIC.has(word)
                 && !Words.DIRECTION.has(word)
                 && !Words.LIGHT_NOUN.has(word);
