@@ -16,7 +16,4 @@ public record Findings(
         doubts = List.copyOf(doubts);
     }
 
-    public Findings(List<Mention> mentions, List<Fact> facts, List<Doubt> doubts) {
-        this(mentions, facts, List.of(), doubts, Overview.NONE);
-    }
 }

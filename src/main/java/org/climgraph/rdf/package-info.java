@@ -1,0 +1,2 @@
+/** Writes findings and vocabularies as triples with their IRIs and provenance, and exports graphs. */
+package org.climgraph.rdf;
