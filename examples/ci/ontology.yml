@@ -18,9 +18,7 @@ jobs:
         with: {path: tool, repository: "${{ vars.CLIMGRAPH_REPOSITORY }}"}
       - uses: actions/setup-java@v4
         with: {distribution: temurin, java-version: 17}
-      - name: Check the proposed schema
-        run: tool/climgraph ontology check proposed/schema
-      - name: Build the graph under the current one
+      - name: Build the graph under the current schema
         run: tool/climgraph build current/papers --ontology current/schema
-      - name: Show the effect, and fail if something breaks
+      - name: Check the proposed one, show its effect, and fail if something breaks
         run: tool/climgraph ontology diff proposed/schema --format markdown >> "$GITHUB_STEP_SUMMARY"
