@@ -15,5 +15,4 @@ public record Findings(
         datasets = List.copyOf(datasets);
         doubts = List.copyOf(doubts);
     }
-
 }

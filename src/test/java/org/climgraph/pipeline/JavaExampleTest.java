@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class JavaExampleTest {
     @Test
     void theManualsProgramBuildsPapersAndCountsQuads(@TempDir Path dir) throws IOException, InterruptedException {
-        String manual = Files.readString(Path.of("docs/commands.md"));
+        String manual = Files.readString(Path.of("docs/java.md"));
         Files.writeString(dir.resolve("Example.java"), StringUtils.substringBetween(manual, "```java", "```"));
         try (SmallStore store = new SmallStore(dir.resolve("kg"), dir.resolve("papers"))) {
             store.write("a.md", SmallStore.paper("First", "10.5555/a", "ENSO influences Madagascar."));

@@ -1,6 +1,5 @@
 package org.climgraph.rdf;
 
-import org.climgraph.model.Overview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.climgraph.model.Terms.cg;
 import static org.climgraph.rdf.Samples.ANTANANARIVO;
@@ -25,6 +24,7 @@ import org.climgraph.model.Entity;
 import org.climgraph.model.Fact;
 import org.climgraph.model.Findings;
 import org.climgraph.model.Mention;
+import org.climgraph.model.Overview;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
@@ -134,7 +134,10 @@ class GraphWriterTest {
         Mention doubtful = mention(THIRD, ANTANANARIVO, null);
         Findings findings = new Findings(
                 List.of(mention(FIRST, ENSO, ENSO), doubtful),
-                List.of(), List.of(), List.of(new Doubt(doubtful, span(THIRD, THIRD), "two places", List.of(ANTANANARIVO))), Overview.NONE);
+                List.of(),
+                List.of(),
+                List.of(new Doubt(doubtful, span(THIRD, THIRD), "two places", List.of(ANTANANARIVO))),
+                Overview.NONE);
         List<Triple> graph = WRITER.paper(PAPER, DOCUMENT, findings, Instant.EPOCH);
 
         assertThat(select(graph, "?m { ?p cg:mentions ?m }"))
@@ -169,7 +172,11 @@ class GraphWriterTest {
     }
 
     private static List<Triple> graph(Fact... facts) {
-        return WRITER.paper(PAPER, DOCUMENT, new Findings(List.of(), List.of(facts), List.of(), List.of(), Overview.NONE), Instant.EPOCH);
+        return WRITER.paper(
+                PAPER,
+                DOCUMENT,
+                new Findings(List.of(), List.of(facts), List.of(), List.of(), Overview.NONE),
+                Instant.EPOCH);
     }
 
     private static Fact accepted(String sentence, Entity place) {

@@ -76,7 +76,9 @@ class StarterTest {
     @Test
     void aCuratedGeoNamesIdAgreesWithTheExtract() {
         Source geonames = starter.sources().get(starter.sources().size() - 1);
-        assertThat(rows().filter(row -> Places.isLocal(row.type()) || row.type().equals(Places.COUNTRY))).isNotEmpty().allMatch(row -> geonames.table()
+        assertThat(rows().filter(row -> Places.isLocal(row.type()) || row.type().equals(Places.COUNTRY)))
+                .isNotEmpty()
+                .allMatch(row -> geonames.table()
                         .find(row.id())
                         .filter(listed -> listed.type().equals(row.type()))
                         .isPresent());
