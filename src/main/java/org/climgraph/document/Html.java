@@ -1,4 +1,6 @@
 package org.climgraph.document;
+import java.lang.management.ManagementFactory;
+import com.sun.management.ThreadMXBean;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,20 +17,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses HTML, paying for the tree as it grows. */
 final class Html {
+    private static final int SHORT = 1 << 16;
+
     private Html() {}
 
     static Document parse(byte[] content, @Nullable String charset) {
+        // Mending misnested tags can multiply the elements, so the size of the file says little of the tree's.
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         InputStream paid = new ProxyInputStream(new ByteArrayInputStream(content)) {
-            private int at;
+            private long allocated = threads.getCurrentThreadAllocatedBytes();
 
             @Override
             protected void afterRead(int count) {
-                long bytes = 0;
-                for (int end = at + count; at < end; at++) {
-                    boolean tag = content[at] == '<' && at + 1 < content.length && content[at + 1] != '/';
-                    bytes += tag ? Xml.ELEMENT_BYTES : content[at] == '=' ? Xml.ATTRIBUTE_BYTES : 3;
-                }
-                Allowance.claim(bytes);
+                long before = allocated;
+                allocated = threads.getCurrentThreadAllocatedBytes();
+                Allowance.claim(allocated - before);
             }
         };
         try {
@@ -40,6 +43,6 @@ final class Html {
 
     /** The body of a piece of HTML. */
     static Element body(String html) {
-        return parse(("<body>" + html).getBytes(UTF_8), UTF_8.name()).body();
+        return html.length() < SHORT ? Jsoup.parseBodyFragment(html).body() : parse(("<body>" + html).getBytes(UTF_8), UTF_8.name()).body();
     }
 }

@@ -31,9 +31,8 @@ final class Xml extends DefaultHandler {
     static final int MAX_ELEMENTS = 1_000_000;
 
     /** The heap that the tree takes for an element with its text node, and for an attribute. */
-    static final int ELEMENT_BYTES = 160;
-
-    static final int ATTRIBUTE_BYTES = 130;
+    private static final int ELEMENT_BYTES = 160;
+private static final int ATTRIBUTE_BYTES = 130;
 
     private final Element top = new Element("document");
     private final Deque<Element> open = new ArrayDeque<>();

@@ -68,7 +68,7 @@ final class Workspace implements AutoCloseable {
     }
 
     /** A scratch copy of a store, whose files keep their holes and times so that its database is trusted. */
-    Path copy(Path store, String name) throws IOException, InterruptedException {
+    synchronized Path copy(Path store, String name) throws IOException, InterruptedException {
         Path copy = scratch(name);
         FileUtils.deleteDirectory(copy.toFile());
         time(List.of("cp", "-a", store.toString(), copy.toString()));

@@ -1,4 +1,8 @@
 package org.climgraph.store;
+import org.climgraph.model.InputException;
+import org.climgraph.Mutants;
+import java.util.ArrayList;
+import java.util.Random;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -86,7 +90,25 @@ class LedgerTest {
     }
 
     @Test
-    void namesADamagedObjectAndMendsItWhenPutAgain() throws IOException {
+void aJournalWithPiecesCutOrMovedIsRefusedOrShowsAStateThatItHad() throws IOException {
+ List<Map<String, Entry>> states = new ArrayList<>(List.of(Map.copyOf(ledger.entries(""))));
+ for (int i = 0; i < 4; i++) {
+  ledger.commit(List.of(entry("k" + i, "°\n" + i)), List.of("k" + (i - 2)));
+  states.add(Map.copyOf(ledger.entries("")));
+ }
+ String whole = Files.readString(journal);
+ Random random = new Random(1);
+ for (int i = 0; i < 1000; i++) {
+  Files.writeString(journal, Mutants.mutant(whole, random));
+  try {
+   assertThat(states).contains(Map.copyOf(reopened().entries("")));
+  } catch (InputException refusal) {
+   assertThat(refusal).hasMessageContaining("journal: the ledger is damaged");
+  }
+ }
+}
+
+@Test void namesADamagedObjectAndMendsItWhenPutAgain() throws IOException {
         String object = ledger.put("words".getBytes(UTF_8));
         Files.writeString(file(object), "rubbish");
         assertThatThrownBy(() -> ledger.read(object)).hasMessageContainingAll(object, "damaged");

@@ -1,4 +1,7 @@
 package org.climgraph.extract.normal;
+import org.climgraph.Mutants;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Arbitrary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -130,18 +133,29 @@ class NormalFormsTest {
                 sides.charAt(seconds < 0 ? 1 : 0));
     }
 
-    @Property(seed = "1", tries = 2000)
-    void whateverIsFoundInNoiseIsPossible(
-            @ForAll
-                    @NumericChars
-                    @Chars({'°', '′', 'N', 'E', 'W', ',', '.', '-', ' ', '/', 'm', '年', '月'})
-                    @StringLength(max = 40)
-                    String noise) {
-        assertThat(values(Extent::in, noise))
-                .allMatch(e -> -90 <= e.south() && e.south() <= e.north() && e.north() <= 90);
-        assertThat(values(Period::in, noise))
-                .allMatch(p -> p.startYear() <= p.endYear().orElse(9999));
-        assertThat(values(Resolution::in, noise)).allMatch(r -> r.metres().signum() > 0);
+    @Provide
+    Arbitrary<String> damaged() {
+        return Mutants.of(
+                "between 3 March 1999 and Feb. 28, 2001; 1998–02; 2001-02-28 to present; 1961年1月5日至2017年12月",
+                "1/4° × 0.5 deg lon, 30 arc-seconds, 1000 m by 2 km, 2.5′, 25公里",
+                "12°30′15″N–89.5°S, 170°E to 170°W; lat: -3.25, lon: 359.5; 北纬26°～39°，东经73°～104°",
+                "-12°30′, +130°15′ and -33.8688, 151.2093; 0–360°E, 90°S–90°N");
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void whateverIsFoundInDamagedTextIsPossible(@ForAll("damaged") String text) {
+        for (Extent e : values(Extent::in, text)) {
+            assertThat(List.of(-90.0, e.south() + 0.0, e.north() + 0.0, 90.0)).isSorted();
+            assertThat(Math.max(Math.abs(e.west()), Math.abs(e.east()))).isLessThanOrEqualTo(180);
+            assertThat(e.wkt()).endsWith(")");
+        }
+        for (Period period : values(Period::in, text)) {
+            assertThat(period.startYear()).isBetween(1600, period.endYear().orElse(2399));
+            assertThat(Period.of(period.toString())).isEqualTo(period);
+        }
+        for (Resolution resolution : values(Resolution::in, text)) {
+            assertThat(resolution.metres()).isPositive();
+        }
     }
 
     @Test
