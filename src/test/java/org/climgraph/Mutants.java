@@ -13,9 +13,43 @@ import net.jqwik.api.Arbitrary;
 public final class Mutants {
     private static final Pattern PIECE = Pattern.compile("(?s)[A-Za-z_]+|\\d+|.");
     private static final List<String> ODD = List.of(
-            "", " ", "\n", "\t", "\0", "\u00a0", "\"", "\\", "<", ">", "{", "}", "[", "]", "(", ")", "$", "%", "-", ".",
-            ",", "/", "null", "0", "-1", "00", "91", "361", "2147483647", "99999999999999999999", "1e999", "٣", "３",
-            "İ", "🌧", "°", "年");
+            "",
+            " ",
+            "\n",
+            "\t",
+            "\0",
+            "\u00a0",
+            "\"",
+            "\\",
+            "<",
+            ">",
+            "{",
+            "}",
+            "[",
+            "]",
+            "(",
+            ")",
+            "$",
+            "%",
+            "-",
+            ".",
+            ",",
+            "/",
+            "null",
+            "0",
+            "-1",
+            "00",
+            "91",
+            "361",
+            "2147483647",
+            "99999999999999999999",
+            "1e999",
+            "٣",
+            "３",
+            "İ",
+            "🌧",
+            "°",
+            "年");
 
     private Mutants() {}
 
@@ -24,7 +58,8 @@ public final class Mutants {
     }
 
     public static String mutant(String sample, Random random) {
-        List<String> pieces = new ArrayList<>(PIECE.matcher(sample).results().map(MatchResult::group).toList());
+        List<String> pieces = new ArrayList<>(
+                PIECE.matcher(sample).results().map(MatchResult::group).toList());
         for (int edits = 1 + random.nextInt(4); edits > 0 && !pieces.isEmpty(); edits--) {
             int at = random.nextInt(pieces.size());
             List<String> run = pieces.subList(at, Math.min(pieces.size(), at + 1 + random.nextInt(8)));

@@ -1,6 +1,7 @@
 package org.climgraph.document;
 
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Recognises what stands around a title: authors, affiliations and the publisher's notices. */
 final class FrontMatter {
@@ -48,13 +49,17 @@ final class FrontMatter {
     }
 
     static boolean isAffiliation(String words) {
-        return !isProse(words) && AFFILIATION.matcher(words).find();
+        return !isProse(words)
+                && AFFILIATION
+                        .matcher(StringUtils.left(words, Sentences.LONGEST))
+                        .find();
     }
 
     /** Names and addresses are nearly all capitalised, and sentences are not. */
     static boolean isProse(String words) {
+        String head = StringUtils.left(words, Sentences.LONGEST);
         return words.contains("。")
-                || 4 * LOWER_CASE_WORD.matcher(words).results().count()
-                        > CAPITALISED_WORD.matcher(words).results().count();
+                || 4 * LOWER_CASE_WORD.matcher(head).results().count()
+                        > CAPITALISED_WORD.matcher(head).results().count();
     }
 }

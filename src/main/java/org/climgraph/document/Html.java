@@ -1,13 +1,13 @@
 package org.climgraph.document;
-import java.lang.management.ManagementFactory;
-import com.sun.management.ThreadMXBean;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.climgraph.model.Allowance;
 import org.jsoup.Jsoup;
@@ -43,6 +43,8 @@ final class Html {
 
     /** The body of a piece of HTML. */
     static Element body(String html) {
-        return html.length() < SHORT ? Jsoup.parseBodyFragment(html).body() : parse(("<body>" + html).getBytes(UTF_8), UTF_8.name()).body();
+        return html.length() < SHORT
+                ? Jsoup.parseBodyFragment(html).body()
+                : parse(("<body>" + html).getBytes(UTF_8), UTF_8.name()).body();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Comparator;
 import java.util.List;
+import org.climgraph.model.Allowance;
 import org.climgraph.model.Document;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Passage.Kind;
@@ -25,7 +26,10 @@ final class HtmlReader {
         String declared = meta(page, "citation_title", "dc.title");
         page.body().select(SITE).stream()
                 .filter(part -> part.selectFirst("main, article h1") == null)
-                .forEach(Element::remove);
+                .forEach(part -> {
+                    Allowance.check();
+                    part.remove();
+                });
         Element paper = paper(page.body());
         Element heading = titleHeading(paper, declared.isEmpty() ? page.title() : declared);
         String title = !declared.isEmpty() ? declared : Markup.words(heading);

@@ -19,8 +19,11 @@ import org.climgraph.model.Allowance;
 final class PageDamage {
     private static final int HEADER = 2;
     private static final int CHECKSUM = 4;
+    private static final int HEAP_PER_OPERAND_BYTE = 40;
 
     private long unpacked;
+    private long operands;
+    private byte last;
 
     private PageDamage() {}
 
@@ -67,6 +70,18 @@ final class PageDamage {
         }
     }
 
+    /** PDFBox gathers all that stands before an operator, which is a word that starts with a letter. */
+    private void claimOperands(byte[] buffer, int count) {
+        for (int i = 0; i < count; last = buffer[i++]) {
+            if (buffer[i] >= 'A' && buffer[i] != '[' && buffer[i] != ']' && last <= ' ') {
+                operands = 0;
+            } else if (buffer[i] > ' ') {
+                operands++;
+            }
+        }
+        Allowance.claimBriefly(HEAP_PER_OPERAND_BYTE * operands);
+    }
+
     /** Some writers leave the checksum out, which loses nothing. */
     private boolean inflates(byte[] packed) {
         Inflater inflater = new Inflater(true);
@@ -77,6 +92,7 @@ final class PageDamage {
             for (int count = inflater.inflate(buffer); count > 0; count = inflater.inflate(buffer)) {
                 count(count);
                 checksum.update(buffer, 0, count);
+                claimOperands(buffer, count);
             }
             int rest = inflater.getRemaining();
             return inflater.finished()

@@ -32,7 +32,8 @@ final class Xml extends DefaultHandler {
 
     /** The heap that the tree takes for an element with its text node, and for an attribute. */
     private static final int ELEMENT_BYTES = 160;
-private static final int ATTRIBUTE_BYTES = 130;
+
+    private static final int ATTRIBUTE_BYTES = 130;
 
     private final Element top = new Element("document");
     private final Deque<Element> open = new ArrayDeque<>();

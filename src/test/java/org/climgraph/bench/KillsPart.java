@@ -16,11 +16,16 @@ import org.climgraph.fetch.InputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "kills", description = "Kills commands at random moments, and compares each rerun with an undisturbed run.")
+@Command(
+        name = "kills",
+        description = "Kills commands at random moments, and compares each rerun with an undisturbed run.")
 final class KillsPart extends Part {
     private static final int PAPERS = 6;
 
-    @Option(names = "--kills", paramLabel = "N", description = "Kills that hit a live process, spread over the commands.")
+    @Option(
+            names = "--kills",
+            paramLabel = "N",
+            description = "Kills that hit a live process, spread over the commands.")
     int kills = 100;
 
     @Option(names = "--seed", paramLabel = "N", description = "Chooses the moments.")
@@ -29,8 +34,9 @@ final class KillsPart extends Part {
     @Override
     void run(Workspace workspace) throws Exception {
         List<Victim> victims = victims(workspace);
-        List<Victim.Run> undisturbed = inParallel(
-                victims.stream().<Callable<Victim.Run>>map(victim -> victim::undisturbed).toList());
+        List<Victim.Run> undisturbed = inParallel(victims.stream()
+                .<Callable<Victim.Run>>map(victim -> victim::undisturbed)
+                .toList());
         Random seeds = new Random(seed);
         List<Callable<Victim.Outcome>> trials = new ArrayList<>();
         for (int i = 0; i < kills; i++) {
@@ -58,14 +64,18 @@ final class KillsPart extends Part {
         Files.writeString(
                 schema.resolve("ontology/more.ttl"),
                 "<https://example.org/More> a <http://www.w3.org/2002/07/owl#Class> .\n");
-        Path catalogue = Files.writeString(
-                workspace.scratch("catalogue.csv"), "name,aliases\nExample rainfall record,ERR\n");
+        Path catalogue =
+                Files.writeString(workspace.scratch("catalogue.csv"), "name,aliases\nExample rainfall record,ERR\n");
         return List.of(
                 new Victim(workspace, "`build`, new store", null, List.of("build", papers)),
                 new Victim(workspace, "`build`, edited paper", store, List.of("build", papers)),
                 new Victim(workspace, "`import`", store, List.of("import", "datasets", catalogue)),
                 new Victim(workspace, "`ontology apply`", store, List.of("ontology", "apply", schema, "--force")),
-                new Victim(workspace, "`remove`, which compacts journal and database", store, List.of("remove", files.get(1))),
+                new Victim(
+                        workspace,
+                        "`remove`, which compacts journal and database",
+                        store,
+                        List.of("remove", files.get(1))),
                 new Victim(workspace, "`query` that loads the database afresh", unsealed, List.of("query", "ASK {}")),
                 new Victim(workspace, "`backup`", store, List.of("backup", Victim.BACKUP)),
                 new Victim(workspace, "`restore`", null, List.of("restore", backup)));
@@ -86,16 +96,23 @@ final class KillsPart extends Part {
 
     private void report(List<Victim> victims, List<Victim.Outcome> outcomes) {
         Table table = new Table(
-                kills + " kills, seed " + seed, "Command", "Kills", "After it had begun to write", "Equal after the rerun");
+                kills + " kills, seed " + seed,
+                "Command",
+                "Kills",
+                "After it had begun to write",
+                "Equal after the rerun");
         for (Victim victim : victims) {
-            List<Victim.Outcome> own = outcomes.stream().filter(outcome -> outcome.victim().equals(victim)).toList();
+            List<Victim.Outcome> own = outcomes.stream()
+                    .filter(outcome -> outcome.victim().equals(victim))
+                    .toList();
             table.row(
                     victim.name(),
                     own.size(),
                     own.stream().filter(Victim.Outcome::hadWritten).count(),
                     own.stream().filter(outcome -> outcome.faults().isEmpty()).count());
         }
-        List<String> faults = outcomes.stream().flatMap(outcome -> outcome.faults().stream()).toList();
+        List<String> faults =
+                outcomes.stream().flatMap(outcome -> outcome.faults().stream()).toList();
         if (!faults.isEmpty()) {
             throw new IllegalStateException(String.join("\n", faults));
         }

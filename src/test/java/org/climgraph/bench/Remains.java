@@ -1,6 +1,6 @@
 package org.climgraph.bench;
-import com.google.common.collect.Maps;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,9 @@ record Remains(Map<String, Long> files, Map<String, Long> graphSizes, long ledge
     static Map<String, Long> graphSizes(Path folder) {
         Map<String, Long> sizes = new TreeMap<>();
         if (Store.exists(folder.resolve(STORE))) {
-            Store.open(folder.resolve(STORE)).ledger().entries(Graphs.key(""))
+            Store.open(folder.resolve(STORE))
+                    .ledger()
+                    .entries(Graphs.key(""))
                     .forEach((key, entry) -> sizes.put(key, Graphs.size(entry)));
         }
         return sizes;
@@ -71,8 +73,11 @@ record Remains(Map<String, Long> files, Map<String, Long> graphSizes, long ledge
     private static Map<String, Long> files(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(Files::isRegularFile)
-                    .filter(file -> file.toFile().length() > 0 || file.toString().endsWith(".tmp"))
-                    .map(file -> folder.relativize(file).toString().replaceAll("\\p{XDigit}{2}/\\p{XDigit}{64}|(?<=Data-)\\d+", "*"))
+                    .filter(file ->
+                            file.toFile().length() > 0 || file.toString().endsWith(".tmp"))
+                    .map(file -> folder.relativize(file)
+                            .toString()
+                            .replaceAll("\\p{XDigit}{2}/\\p{XDigit}{64}|(?<=Data-)\\d+", "*"))
                     .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting()));
         }
     }

@@ -46,15 +46,19 @@ record Victim(Workspace workspace, String name, @Nullable Path store, List<Objec
      *
      * @param atChange whether to draw the moment from the changes to its files, which take little of its time
      */
-    Outcome kill(String trial, Run undisturbed, boolean atChange, Random random) throws IOException, InterruptedException {
+    Outcome kill(String trial, Run undisturbed, boolean atChange, Random random)
+            throws IOException, InterruptedException {
         for (int missed = 0; ; missed++) {
             Path folder = prepare(trial);
             double share = random.nextDouble() / (1 + missed / 3);
-            End end = run(folder, (millis, changes) ->
-                    atChange ? changes > share * undisturbed.changes() : millis > share * undisturbed.millis());
+            End end = run(
+                    folder,
+                    (millis, changes) ->
+                            atChange ? changes > share * undisturbed.changes() : millis > share * undisturbed.millis());
             if (end.exit() == KILLED) {
                 String moment = name + ", killed after " + end.millis() + " ms and " + end.changes() + " changes: ";
-                List<String> faults = rerun(folder, undisturbed).stream().map(moment::concat).toList();
+                List<String> faults =
+                        rerun(folder, undisturbed).stream().map(moment::concat).toList();
                 FileUtils.deleteDirectory(folder.toFile());
                 return new Outcome(this, end.changes() > 0, faults);
             }
@@ -69,7 +73,8 @@ record Victim(Workspace workspace, String name, @Nullable Path store, List<Objec
             faults.add("the ledger is neither as before nor as after");
         }
         // With its work done, remove finds no such paper and restore no empty folder.
-        boolean mayRefuse = done && List.of("remove", "restore").contains(arguments.get(0).toString());
+        boolean mayRefuse =
+                done && List.of("remove", "restore").contains(arguments.get(0).toString());
         if (start(folder).waitFor() != 0 && !mayRefuse) {
             faults.add("the rerun failed: " + Files.readString(log(folder)));
         } else {
@@ -110,7 +115,11 @@ record Victim(Workspace workspace, String name, @Nullable Path store, List<Objec
     private static Map<File, Long> look(Path folder) {
         Map<File, Long> sizes = new TreeMap<>();
         for (String part : List.of("..", ".", "ledger", "tdb2", "run")) {
-            File[] files = folder.resolve(Remains.STORE).resolve(part).normalize().toFile().listFiles();
+            File[] files = folder.resolve(Remains.STORE)
+                    .resolve(part)
+                    .normalize()
+                    .toFile()
+                    .listFiles();
             for (File file : files == null ? new File[0] : files) {
                 sizes.put(file, file.isDirectory() ? file.lastModified() : file.length());
             }
@@ -119,8 +128,10 @@ record Victim(Workspace workspace, String name, @Nullable Path store, List<Objec
     }
 
     private Process start(Path folder) throws IOException {
-        Object[] all = Stream.concat(arguments.stream(), Stream.of("--store", Remains.STORE)).toArray();
-        return workspace.process(Workspace.climgraph(all))
+        Object[] all = Stream.concat(arguments.stream(), Stream.of("--store", Remains.STORE))
+                .toArray();
+        return workspace
+                .process(Workspace.climgraph(all))
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log(folder).toFile())

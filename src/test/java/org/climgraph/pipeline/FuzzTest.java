@@ -53,8 +53,16 @@ class FuzzTest {
     static final List<String> PAPERS =
             List.of("paper.md", "paper.txt", "paper.html", "boxes.html", "jats.xml", "tei.xml", "word.xml", "pdf.txt");
     static final List<String> IMPORTS = List.of(
-            "datasets.csv", "datasets.json", "esgf.json", "cmip.json", "gcmd.csv", "geonames.txt", "ror.json",
-            "rdf.ttl", "works.json", "candidates.csv");
+            "datasets.csv",
+            "datasets.json",
+            "esgf.json",
+            "cmip.json",
+            "gcmd.csv",
+            "geonames.txt",
+            "ror.json",
+            "rdf.ttl",
+            "works.json",
+            "candidates.csv");
     private static final Setup SETUP = Setup.builtIn();
 
     private final Path folder = Files.createTempDirectory("climgraph");
@@ -79,19 +87,24 @@ class FuzzTest {
 
     @Provide
     Arbitrary<Sample> papers() {
-        return Arbitraries.oneOf(PAPERS.stream().map(name -> Sample.named(name).mutants()).toList());
+        return Arbitraries.oneOf(
+                PAPERS.stream().map(name -> Sample.named(name).mutants()).toList());
     }
 
     @Provide
     Arbitrary<Sample> imports() {
-        return Arbitraries.oneOf(IMPORTS.stream().map(name -> Sample.named(name).mutants()).toList());
+        return Arbitraries.oneOf(
+                IMPORTS.stream().map(name -> Sample.named(name).mutants()).toList());
     }
 
     @Example
     void theSamplesThemselvesAreSound() {
-        assertThat(PAPERS).allSatisfy(name -> assertThat(read(Sample.named(name)).text()).contains("ERA5"));
+        assertThat(PAPERS)
+                .allSatisfy(name -> assertThat(read(Sample.named(name)).text()).contains("ERA5"));
         List<String> badRows = new ArrayList<>();
-        assertThat(IMPORTS).allSatisfy(name -> assertThat(imported(Sample.named(name), badRows)).isPositive());
+        assertThat(IMPORTS)
+                .allSatisfy(name ->
+                        assertThat(imported(Sample.named(name), badRows)).isPositive());
         assertThat(badRows).isEmpty();
     }
 
@@ -113,7 +126,9 @@ class FuzzTest {
         assertThat(DocumentJson.read(DocumentJson.write(document))).isEqualTo(document);
 
         Findings findings = SETUP.analyser().analyse(document);
-        findings.mentions().forEach(mention -> assertThat(mention.span().of(document.text())).isEqualTo(mention.text()));
+        findings.mentions()
+                .forEach(mention ->
+                        assertThat(mention.span().of(document.text())).isEqualTo(mention.text()));
         String id = document.doi() == null ? "paper/1" : Iris.doi(document.doi());
         Paper paper = new Paper(id, document.title(), document.doi(), List.of(new Paper.Rendition("0", "a", "text")));
         assertStorable(SETUP.writer().paper(paper, document, findings, Instant.EPOCH));
@@ -147,11 +162,14 @@ class FuzzTest {
 
     /** The number of things read. */
     private int imported(Sample sample, List<String> badRows) throws IOException {
-        List<Path> files = List.of(Files.write(folder.resolve(sample.name()), sample.text().getBytes(UTF_8)));
+        List<Path> files =
+                List.of(Files.write(folder.resolve(sample.name()), sample.text().getBytes(UTF_8)));
         List<Object> things = new ArrayList<>();
         switch (sample.name()) {
-            case "works.json" -> things.addAll(WorkFiles.read(files, work -> true, badRows::add).list());
-            case "candidates.csv" -> InputFiles.walk(files, file -> things.addAll(CandidateFiles.read(file, badRows::add)));
+            case "works.json" ->
+                things.addAll(WorkFiles.read(files, work -> true, badRows::add).list());
+            case "candidates.csv" ->
+                InputFiles.walk(files, file -> things.addAll(CandidateFiles.read(file, badRows::add)));
             default -> {
                 for (Source source : importer(sample.name()).read(files, badRows::add)) {
                     things.addAll(source.entities());

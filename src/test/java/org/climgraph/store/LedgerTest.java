@@ -1,8 +1,4 @@
 package org.climgraph.store;
-import org.climgraph.model.InputException;
-import org.climgraph.Mutants;
-import java.util.ArrayList;
-import java.util.Random;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,10 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
+import org.climgraph.Mutants;
+import org.climgraph.model.InputException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,25 +90,26 @@ class LedgerTest {
     }
 
     @Test
-void aJournalWithPiecesCutOrMovedIsRefusedOrShowsAStateThatItHad() throws IOException {
- List<Map<String, Entry>> states = new ArrayList<>(List.of(Map.copyOf(ledger.entries(""))));
- for (int i = 0; i < 4; i++) {
-  ledger.commit(List.of(entry("k" + i, "°\n" + i)), List.of("k" + (i - 2)));
-  states.add(Map.copyOf(ledger.entries("")));
- }
- String whole = Files.readString(journal);
- Random random = new Random(1);
- for (int i = 0; i < 1000; i++) {
-  Files.writeString(journal, Mutants.mutant(whole, random));
-  try {
-   assertThat(states).contains(Map.copyOf(reopened().entries("")));
-  } catch (InputException refusal) {
-   assertThat(refusal).hasMessageContaining("journal: the ledger is damaged");
-  }
- }
-}
+    void aJournalWithPiecesCutOrMovedIsRefusedOrShowsAStateThatItHad() throws IOException {
+        List<Map<String, Entry>> states = new ArrayList<>(List.of(Map.copyOf(ledger.entries(""))));
+        for (int i = 0; i < 4; i++) {
+            ledger.commit(List.of(entry("k" + i, "°\n" + i)), List.of("k" + (i - 2)));
+            states.add(Map.copyOf(ledger.entries("")));
+        }
+        String whole = Files.readString(journal);
+        Random random = new Random(1);
+        for (int i = 0; i < 1000; i++) {
+            Files.writeString(journal, Mutants.mutant(whole, random));
+            try {
+                assertThat(states).contains(Map.copyOf(reopened().entries("")));
+            } catch (InputException refusal) {
+                assertThat(refusal).hasMessageContaining("journal: the ledger is damaged");
+            }
+        }
+    }
 
-@Test void namesADamagedObjectAndMendsItWhenPutAgain() throws IOException {
+    @Test
+    void namesADamagedObjectAndMendsItWhenPutAgain() throws IOException {
         String object = ledger.put("words".getBytes(UTF_8));
         Files.writeString(file(object), "rubbish");
         assertThatThrownBy(() -> ledger.read(object)).hasMessageContainingAll(object, "damaged");
