@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of {@code build}, under the store's write lock. */
 final class Build {
-    /** Files to a commit. A killed build loses no more than these, and the database is spared a commit per paper. */
+    /** Files to a commit. A killed build loses no more than these. */
     private static final int BATCH = 200;
     /** The part of a batch's time that reading takes, for the progress bar. */
     private static final double READING_SHARE = 0.6;
@@ -41,7 +41,6 @@ final class Build {
     private final Set<String> derived = new HashSet<>();
 
     private CompletableFuture<?> setupInForce = CompletableFuture.completedFuture(true);
-    private CompletableFuture<?> sync = setupInForce;
     private boolean leftGarbage;
     private int added;
 
@@ -55,7 +54,7 @@ final class Build {
         this.progress = progress;
     }
 
-    /** Gives a new store its setup and starts its database, while the first files are being read. */
+    /** Gives a new store its setup, while the first files are being read. */
     void beginStore() {
         Workers.preload(setup::analyser);
         setupInForce = Workers.start(() -> {
@@ -63,7 +62,6 @@ final class Build {
             derivation.replaceSetup();
             derivation.commit();
         });
-        sync = Workers.after(setupInForce, store::sync);
     }
 
     /** Derives the chosen papers again from their stored text, in one commit. */
@@ -152,7 +150,7 @@ final class Build {
     /** Brings the database up to date, and reports on the papers of the files that were given, or else on all. */
     Report finish(boolean onAllPapers) {
         progress.update("Writing the database", 1);
-        Workers.await(sync);
+        Workers.await(setupInForce);
         if (leftGarbage) {
             ledger.collectGarbage();
         }
@@ -168,7 +166,7 @@ final class Build {
 
     /** Waits until nothing is written in the background, so that a failed build can give up its lock. */
     void settle() {
-        sync.handle((result, fault) -> true).join();
+        setupInForce.handle((result, fault) -> true).join();
     }
 
     private void addBatch(List<Input> batch, DoubleConsumer batchProgress) {
@@ -205,9 +203,6 @@ final class Build {
         derive(derivation, left, fractionDone);
         Workers.await(setupInForce);
         leftGarbage |= derivation.commit();
-        if (sync.isDone() && !outdated.isEmpty()) {
-            sync = Workers.after(sync, store::sync);
-        }
     }
 
     private Attempt<StoredFile> read(Input input) {

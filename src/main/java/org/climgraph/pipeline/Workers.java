@@ -86,13 +86,9 @@ public final class Workers {
         Uninterruptibles.awaitTerminationUninterruptibly(pool);
     }
 
-    /** Starts a task on a thread of its own, once {@code earlier} has succeeded. */
-    static CompletableFuture<Void> after(CompletableFuture<?> earlier, Runnable task) {
-        return earlier.thenRunAsync(task, job -> new Thread(job, "climgraph-background").start());
-    }
-
+    /** Starts a task on a thread of its own. */
     static CompletableFuture<Void> start(Runnable task) {
-        return after(CompletableFuture.completedFuture(true), task);
+        return CompletableFuture.runAsync(task, job -> new Thread(job, "climgraph-background").start());
     }
 
     /** Loads a value ahead of its use. A failure is dropped, because whoever needs the value meets it again. */

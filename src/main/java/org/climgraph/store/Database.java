@@ -33,10 +33,15 @@ import org.climgraph.model.InputException;
 
 /** One set of TDB2 files, loaded from a snapshot of the ledger and then moved on to later ones. */
 final class Database implements AutoCloseable {
-    /** A fresh load takes up to 384: 32 bytes in each of six indexes, whose blocks are at least half full. */
-    private static final long MOST_INDEX_BYTES_PER_QUAD = 640;
+    /** A fresh load takes about 200: 32 bytes in each of six indexes, and a few in that of the terms. */
+    private static final long MOST_INDEX_BYTES_PER_QUAD = 350;
 
-    private static final long SPARE_INDEX_BYTES = 4L << 20;
+    private static final long SPARE_INDEX_BYTES = 2L << 20;
+    /** How many quads a load writes in the time that it takes to change one. */
+    private static final long LOADED_PER_CHANGED = 8;
+    /** What making the files costs a load, counted in quads. */
+    private static final long QUADS_TO_START = 50_000;
+
     private static final long DISK_BYTES_PER_QUAD = 500;
     private static final long SPARE_DISK_BYTES = 16L << 20;
 
@@ -51,8 +56,8 @@ final class Database implements AutoCloseable {
         this.folder = folder;
         DatasetGraphTDB files =
                 StoreConnection.connectCreate(Location.create(folder)).getDatasetGraphTDB();
-        this.applied = new Applied(files.getDefaultGraph());
-        this.tdb = ExactLiterals.over(files, Applied.hiddenIn(files));
+        this.applied = new Applied(folder);
+        this.tdb = ExactLiterals.over(files);
         tdb.getContext().setAll(files.getContext()).set(TDB2.symUnionDefaultGraph, true);
         this.view = new DatasetGraphWrapper(tdb) {
             @Override
@@ -62,31 +67,33 @@ final class Database implements AutoCloseable {
         };
     }
 
-    /** Fills a new folder in one transaction, in which TDB2 leaves no dead blocks behind. */
+    /** Fills a new folder. */
     static Database load(Path folder, Snapshot snapshot) throws IOException {
-        Files.createDirectories(folder);
-        requireRoom(folder, snapshot.triples());
-        Database database = new Database(folder);
+        Database database = create(folder, snapshot);
         try {
-            database.tdb.executeWrite(() -> {
-                snapshot.forEach((graph, triples) -> {
-                    triples.forEach(triple -> database.tdb.add(Quad.create(graph, triple)));
-                    database.applied.loaded(graph, snapshot.graphs().get(graph.getURI()));
-                });
-                database.applied.reached(snapshot);
-            });
+            BulkLoad.fill(database.tdb, folder, snapshot);
+            database.applied.reached(snapshot);
             return database;
-        } catch (RuntimeException e) {
+        } catch (IOException | RuntimeException | VirtualMachineError e) {
             database.close();
             throw e;
         }
+    }
+
+    private static Database create(Path folder, Snapshot snapshot) throws IOException {
+        Files.createDirectories(folder);
+        requireRoom(folder, snapshot.triples());
+        return new Database(folder);
     }
 
     /** Reads a snapshot that is too large for memory through a database that lasts only as long. */
     static <T> T readTemporary(Snapshot snapshot, Function<DatasetGraph, T> reader) {
         try {
             Path folder = Files.createTempDirectory("climgraph");
-            try (Database database = load(folder, snapshot)) {
+            try (Database database = create(folder, snapshot)) {
+                // Open files last without their names, where the system allows it, so a kill leaves none behind.
+                FileUtils.listFiles(folder.toFile(), null, false).forEach(FileUtils::deleteQuietly);
+                BulkLoad.fill(database.tdb, folder, snapshot);
                 return database.read(reader);
             } finally {
                 FileUtils.deleteQuietly(folder.toFile());
@@ -101,29 +108,29 @@ final class Database implements AutoCloseable {
         return folder;
     }
 
-    boolean isAt(Head head) {
-        return tdb.calculateRead(() -> applied.isAt(head));
+    boolean isAt(Head head) throws IOException {
+        return applied.head().equals(head.name());
     }
 
     /** The graphs that differ from the snapshot, or nothing if loading afresh is called for or is quicker. */
-    Optional<NavigableSet<String>> changesTo(Snapshot snapshot) {
-        return tdb.calculateRead(() -> {
-            Map<String, String> gone = applied.objects();
-            int held = gone.size();
-            NavigableSet<String> changed = new TreeSet<>();
-            snapshot.graphs().forEach((iri, entry) -> {
-                if (!Graphs.object(entry).equals(gone.remove(iri))) {
-                    changed.add(iri);
-                }
-            });
-            changed.addAll(gone.keySet());
-            boolean most = 2 * snapshot.triples(changed) > snapshot.triples() || 2 * gone.size() > held;
-            return most || !applied.sharesEpoch(snapshot) ? Optional.empty() : Optional.of(changed);
+    Optional<NavigableSet<String>> changesTo(Snapshot snapshot) throws IOException {
+        Applied.State state = applied.state();
+        Map<String, String> gone = state.objects();
+        int held = gone.size();
+        NavigableSet<String> changed = new TreeSet<>();
+        snapshot.graphs().forEach((iri, entry) -> {
+            if (!Graphs.object(entry).equals(gone.remove(iri))) {
+                changed.add(iri);
+            }
         });
+        changed.addAll(gone.keySet());
+        boolean much = LOADED_PER_CHANGED * snapshot.triples(changed) > snapshot.triples() + QUADS_TO_START
+                || 2 * gone.size() > held;
+        return much || !state.epoch().equals(snapshot.epoch()) ? Optional.empty() : Optional.of(changed);
     }
 
     /** Changes these graphs by their differences, in one transaction, and gives the triples added or deleted. */
-    List<Triple> apply(Snapshot snapshot, Collection<String> graphs) {
+    List<Triple> apply(Snapshot snapshot, Collection<String> graphs) throws IOException {
         requireRoom(folder, Math.min(snapshot.triples(), 10 * snapshot.triples(graphs)));
         List<Triple> changed = new ArrayList<>();
         tdb.executeWrite(() -> {
@@ -131,7 +138,6 @@ final class Database implements AutoCloseable {
                 Entry entry = snapshot.graphs().get(iri);
                 Node graph = NodeFactory.createURI(iri);
                 changed.addAll(replace(graph, Node.ANY, entry == null ? List.of() : snapshot.read(entry)));
-                applied.loaded(graph, entry);
             }
             List<Node> renamed = changed.stream()
                     .filter(Labels::names)
@@ -141,8 +147,8 @@ final class Database implements AutoCloseable {
             for (Node subject : renamed) {
                 changed.addAll(replace(snapshot.labelGraph(), subject, label(subject, snapshot.labelGraph())));
             }
-            applied.reached(snapshot);
         });
+        applied.reached(snapshot);
         return changed;
     }
 

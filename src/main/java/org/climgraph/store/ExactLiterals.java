@@ -9,7 +9,6 @@ import org.apache.jena.tdb2.store.NodeIdInline;
 import org.apache.jena.tdb2.store.QuadTable;
 import org.apache.jena.tdb2.store.StoragePrefixesTDB;
 import org.apache.jena.tdb2.store.StorageTDB;
-import org.apache.jena.tdb2.store.TripleTable;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetable.NodeTableWrapper;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
@@ -26,8 +25,8 @@ final class ExactLiterals extends NodeTableWrapper {
         this.packing = packing;
     }
 
-    /** The same files and transactions, with exact literals in the named graphs and this default graph. */
-    static DatasetGraphTDB over(DatasetGraphTDB tdb, TripleTable defaultGraph) {
+    /** The same files and transactions, with exact literals in the named graphs. */
+    static DatasetGraphTDB over(DatasetGraphTDB tdb) {
         NodeTupleTable quads = tdb.getQuadTable().getNodeTupleTable();
         QuadTable exact = new QuadTable(
                 quads.getTupleTable().getIndexes(), new ExactLiterals((NodeTableWrapper) quads.getNodeTable()));
@@ -35,7 +34,7 @@ final class ExactLiterals extends NodeTableWrapper {
                 tdb.getLocation(),
                 tdb.getStoreParams(),
                 tdb.getReorderTransform(),
-                new StorageTDB(tdb.getTxnSystem(), defaultGraph, exact),
+                new StorageTDB(tdb.getTxnSystem(), tdb.getTripleTable(), exact),
                 (StoragePrefixesTDB) tdb.getStoragePrefixes(),
                 tdb.getTxnSystem());
     }

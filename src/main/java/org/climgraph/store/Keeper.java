@@ -97,7 +97,7 @@ final class Keeper implements AutoCloseable {
     }
 
     private void reopen() throws IOException {
-        Optional<Path> intact = seal.intact();
+        Optional<Path> intact = seal.intact().filter(files -> new Applied(files).exists());
         if (intact.isPresent()) {
             try {
                 current = new Database(intact.get());

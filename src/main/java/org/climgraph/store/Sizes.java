@@ -16,9 +16,9 @@ public record Sizes(long ledger, long database) {
         return new Sizes(used(layout.ledger().toFile()), used(layout.database().toFile()));
     }
 
-    /** The part of a database that its indexes of quads take. */
+    /** The part of a database that its indexes take. */
     static long indexes(Path database) {
-        File[] states = database.toFile().listFiles((folder, name) -> name.matches("[GSPO]{4}\\.bpt"));
+        File[] states = database.toFile().listFiles((folder, name) -> name.matches("([GSPO]{4}|nodes)\\.bpt"));
         return states == null ? 0 : Arrays.stream(states).mapToLong(Sizes::used).sum();
     }
 

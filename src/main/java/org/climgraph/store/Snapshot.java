@@ -1,5 +1,6 @@
 package org.climgraph.store;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
     private static final String DATABASE = "database";
     private static final String EPOCH = "epoch";
     private static final long HEAP_BYTES_PER_TRIPLE = 400;
+    private static final long TRIPLES_PER_BATCH = 60_000;
 
     /** A writer has deleted a graph that the snapshot still names. */
     private static final class Outdated extends InputException {
@@ -96,12 +98,29 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
     /** Visits each graph in the order of their IRIs, and the derived labels last. */
     void forEach(BiConsumer<Node, List<Triple>> visitor) {
         Labels labels = new Labels();
-        graphs.forEach((iri, entry) -> {
-            List<Triple> triples = read(entry);
-            triples.forEach(labels::add);
-            visitor.accept(NodeFactory.createURI(iri), triples);
-        });
+        for (List<Entry> batch : batches()) {
+            List<List<Triple>> read = batch.parallelStream().map(this::read).toList();
+            for (int i = 0; i < batch.size(); i++) {
+                read.get(i).forEach(labels::add);
+                visitor.accept(NodeFactory.createURI(Graphs.iri(batch.get(i))), read.get(i));
+            }
+        }
         visitor.accept(labelGraph, labels.derived());
+    }
+
+    /** Small graphs are read together, on all cores, and a large one alone. */
+    private List<List<Entry>> batches() {
+        List<List<Entry>> batches = new ArrayList<>();
+        long size = 0;
+        for (Entry graph : graphs.values()) {
+            size += Graphs.size(graph);
+            if (batches.isEmpty() || size > TRIPLES_PER_BATCH) {
+                batches.add(new ArrayList<>());
+                size = Graphs.size(graph);
+            }
+            batches.get(batches.size() - 1).add(graph);
+        }
+        return batches;
     }
 
     /** Whether the triples would leave half of the heap for queries. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.store.Stores.put;
 import static org.climgraph.store.Stores.select;
 
+import com.google.common.collect.Sets;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,7 +37,9 @@ class StoreTest {
         List<Quad> expected = new ArrayList<>();
         store.forEachGraph((graph, triples) -> triples.forEach(triple -> expected.add(Quad.create(graph, triple))));
         List<Quad> held = store.read(graphs -> graphs.stream().toList());
-        assertThat(held).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(held).hasSameSizeAs(expected);
+        assertThat(Sets.symmetricDifference(Set.copyOf(held), Set.copyOf(expected)))
+                .isEmpty();
     }
 
     @Test
@@ -49,15 +53,9 @@ class StoreTest {
     }
 
     @Test
-    void theDefaultGraphIsTheUnionWithoutDuplicatesOrBookkeeping() {
+    void theDefaultGraphIsTheUnionWithoutDuplicates() {
         Store store = Stores.example(folder);
         assertThat(select(store, "SELECT ?o { :enso cg:influencesRegion ?o }")).containsExactly("india");
-        assertThat(select(store, "SELECT * { ?s ?p ?o FILTER STRSTARTS(STR(?s), 'urn:') }"))
-                .isEmpty();
-        assertThat(select(
-                        store,
-                        "SELECT * { GRAPH <urn:x-arq:DefaultGraph> { ?s :none|<urn:climgraph:applied:head> ?o } }"))
-                .isEmpty();
         assertThat(select(store, "SELECT ?g { GRAPH ?g {} }"))
                 .containsExactlyInAnyOrder("first", "second", "vocabulary", "labels");
     }
@@ -121,6 +119,23 @@ class StoreTest {
         }
         assertThat(first).doesNotExist();
         assertThat(select(store, "SELECT (COUNT(*) AS ?n) { ?s :p ?o }")).containsExactly("9000");
+    }
+
+    @Test
+    void aLoadedDatabaseAnswersFromEveryIndexAndTakesChanges() {
+        Store store = Stores.example(folder);
+        for (int graph = 0; graph < 4; graph++) {
+            put(store, "g" + graph, numbered(graph == 0 ? 45_000 : 300, graph - 2));
+        }
+        assertLevel(store);
+        put(store, "g1", numbered(200, 7));
+        Stores.remove(store, "g2");
+        assertLevel(store);
+        assertThat(select(store, "SELECT ?o { :s250 :p ?o }")).containsExactlyInAnyOrder("-2", "1");
+        assertThat(select(store, "SELECT (COUNT(*) AS ?n) { ?s :p -2 }")).containsExactly("45000");
+        assertThat(select(store, "SELECT (COUNT(*) AS ?n) { ?s ?p 7 }")).containsExactly("200");
+        assertThat(select(store, "SELECT (COUNT(*) AS ?n) { GRAPH ?g { ?s :p 1 } GRAPH ?g { ?s ?p 1 . ?s :p ?o } }"))
+                .containsExactly("300");
     }
 
     private static String numbered(int triples, int value) {
