@@ -14,6 +14,7 @@ import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sparql.exec.RowSetOps;
 import org.apache.jena.sparql.resultset.ResultsWriter;
 import org.eclipse.jetty.http.HttpStatus;
+import org.climgraph.sparql.JsonRows;
 
 /** Writes answers and graphs in a media type. */
 final class Syntaxes {
@@ -33,6 +34,8 @@ final class Syntaxes {
             ResultSetFormatter.out(out, answer.booleanResult());
         } else if (type.equals(MediaTypes.TEXT)) {
             RowSetOps.out(out, answer.rowSet(), query);
+        } else if (answer.isRowSet() && (type.equals(MediaTypes.RESULTS_JSON) || type.equals(MediaTypes.JSON))) {
+            JsonRows.write(answer.rowSet(), out);
         } else {
             Lang lang =
                     type.equals(MediaTypes.JSON) ? ResultSetLang.RS_JSON : WebContent.contentTypeToLangResultSet(type);

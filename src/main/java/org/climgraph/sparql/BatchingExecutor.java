@@ -32,7 +32,6 @@ import org.apache.jena.sparql.engine.iterator.QueryIterMinus;
 import org.apache.jena.sparql.engine.iterator.QueryIterRoot;
 import org.apache.jena.sparql.engine.join.Join;
 import org.apache.jena.sparql.engine.main.JoinClassifier;
-import org.apache.jena.sparql.engine.main.OpExecutor;
 import org.apache.jena.sparql.engine.main.VarFinder;
 import org.apache.jena.sparql.util.NodeFactoryExtra;
 
@@ -40,7 +39,7 @@ import org.apache.jena.sparql.util.NodeFactoryExtra;
  * Hands each SERVICE all of its rows at once. Jena would run OPTIONAL, UNION and subqueries once for each row, and the
  * right side of other joins with no rows at all, which asks a public endpoint for everything it has.
  */
-final class BatchingExecutor extends OpExecutor {
+final class BatchingExecutor extends TunedExecutor {
     private final Federation federation;
 
     BatchingExecutor(ExecutionContext execution, Federation federation) {

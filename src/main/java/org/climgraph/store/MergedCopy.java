@@ -1,53 +1,64 @@
 package org.climgraph.store;
 
-import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
-import org.apache.jena.graph.Graph;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.mem2.GraphMem2Fast;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.core.Quad;
+import org.climgraph.sparql.IndexedGraph;
 import org.jspecify.annotations.Nullable;
 
-/** The union of the graphs in memory, which follows the database in the background and is used only when level. */
+/**
+ * The union of the graphs in memory. It is filled in the background, and from then on replaced at each update, while
+ * the queries under way keep the one that they began with.
+ */
 final class MergedCopy implements AutoCloseable {
+    private static final long HEAP_BYTES_PER_TRIPLE = 120;
+
     private final Keeper keeper;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
             .namingPattern("merged-copy")
             .daemon(true)
             .build());
     private final AtomicInteger updatesDue = new AtomicInteger();
-    private final ReadWriteLock lock = new ReentrantReadWriteLock();
-    private volatile @Nullable Graph graph;
+    private volatile @Nullable IndexedGraph graph;
+
+    /** The triples that have left the copy since it was filled, whose terms it may still hold. */
+    private final AtomicLong removed = new AtomicLong();
 
     MergedCopy(Keeper keeper) {
         this.keeper = keeper;
     }
 
-    /** Runs an update of the database and then follows it, staying out of use until both are done. */
-    Keeper.Update follow(Supplier<Keeper.Update> updater, BooleanSupplier fits) {
-        updatesDue.incrementAndGet();
+    /** Runs an update of the database. On return, the copy either shows it or is out of use until it does. */
+    Keeper.Update follow(Supplier<Keeper.Update> updater, LongSupplier triples) {
         Optional<List<Triple>> changed = Optional.empty();
-        boolean wanted = false;
+        boolean fits = false;
         try {
             Keeper.Update update = updater.get();
-            changed = update.changed();
-            wanted = fits.getAsBoolean();
+            long size = triples.getAsLong();
+            changed = update.changed().filter(unused -> removed.get() <= size / 2);
+            fits = size * HEAP_BYTES_PER_TRIPLE < Runtime.getRuntime().maxMemory() / 2;
             return update;
         } finally {
-            schedule(wanted, changed);
+            if (fits && changed.isPresent() && isLevel()) {
+                advance(changed);
+            } else {
+                schedule(fits, changed);
+            }
         }
     }
 
@@ -57,56 +68,53 @@ final class MergedCopy implements AutoCloseable {
 
     /** Reads the copy if it is level with the database, and otherwise the database. */
     <T> T read(Function<DatasetGraph, T> reader) {
-        if (isLevel() && lock.readLock().tryLock()) {
-            try {
-                Graph level = graph;
-                if (level != null && isLevel()) {
-                    return reader.apply(DatasetGraphFactory.wrap(level));
-                }
-            } finally {
-                lock.readLock().unlock();
-            }
-        }
-        return keeper.read(reader);
+        IndexedGraph level = updatesDue.get() == 0 ? graph : null;
+        return level == null ? keeper.read(reader) : reader.apply(DatasetGraphFactory.wrap(level));
     }
 
-    private void schedule(boolean wanted, Optional<List<Triple>> changed) {
+    private void schedule(boolean fits, Optional<List<Triple>> changed) {
+        updatesDue.incrementAndGet();
         worker.execute(() -> {
-            lock.writeLock().lock();
             try {
-                Graph old = changed.isPresent() ? graph : null;
-                // Stays empty if anything fails, so that a half-changed copy is never read.
-                graph = null;
-                if (wanted) {
-                    graph = keeper.read(dataset -> old == null ? fill(dataset) : mend(old, changed.get(), dataset));
+                if (!fits || changed.isEmpty()) {
+                    graph = null;
+                }
+                if (fits) {
+                    advance(changed);
                 }
             } finally {
-                lock.writeLock().unlock();
                 updatesDue.decrementAndGet();
             }
         });
     }
 
-    private Graph fill(DatasetGraph dataset) {
-        Graph copy = new GraphMem2Fast();
-        Iterator<Quad> quads = dataset.find();
-        while (quads.hasNext() && !worker.isShutdown()) {
-            copy.add(quads.next().asTriple());
+    /** Leaves no copy if it fails, so that one that lacks a change is never read. */
+    private void advance(Optional<List<Triple>> changed) {
+        IndexedGraph old = graph;
+        IndexedGraph next = null;
+        try {
+            next = keeper.read(dataset -> old == null ? fill(dataset) : mend(old, changed.orElseThrow(), dataset));
+        } finally {
+            graph = next;
         }
-        return copy;
+    }
+
+    private IndexedGraph fill(DatasetGraph dataset) {
+        removed.set(0);
+        return IndexedGraph.of(Iter.iter(dataset.find())
+                .takeWhile(unused -> !worker.isShutdown())
+                .map(Quad::asTriple));
     }
 
     /** A triple that left one graph may still be in another, so each is looked up. */
-    private static Graph mend(Graph copy, List<Triple> changed, DatasetGraph dataset) {
-        for (Triple triple : changed) {
-            if (dataset.findNG(Node.ANY, triple.getSubject(), triple.getPredicate(), triple.getObject())
-                    .hasNext()) {
-                copy.add(triple);
-            } else {
-                copy.delete(triple);
-            }
-        }
-        return copy;
+    private IndexedGraph mend(IndexedGraph copy, List<Triple> changed, DatasetGraph dataset) {
+        Map<Boolean, List<Triple>> held = changed.stream()
+                .collect(Collectors.partitioningBy(
+                        triple -> dataset.findNG(Node.ANY, triple.getSubject(), triple.getPredicate(), triple.getObject())
+                                .hasNext()));
+        List<Triple> gone = held.getOrDefault(false, List.of());
+        removed.addAndGet(gone.size());
+        return copy.with(held.getOrDefault(true, List.of()).iterator(), gone.iterator());
     }
 
     @Override
