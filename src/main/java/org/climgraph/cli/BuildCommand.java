@@ -56,6 +56,9 @@ final class BuildCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        if (!serve) {
+            server.requireNone();
+        }
         Optional<Models.Settings> settings = model.settings(refresh);
         if (dryRun && settings.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "--dry-run needs --model PROVIDER:NAME");

@@ -57,12 +57,19 @@ final class QueryCommand implements Callable<Integer> {
         }
         Query query = find(source).parse(values);
         try (Store store = Store.open(folder.path())) {
-            return store.query(query, services.allowed(), answer -> {
+            boolean empty = store.query(query, services.allowed(), answer -> {
+                boolean none = answer.isRowSet() && !answer.rowSet().hasNext();
                 format.print(answer, query.getPrefixMapping(), out);
                 StandardOutput.requireWritten(out);
-                return Main.DONE;
+                return none;
             });
+            if (empty) {
+                values.values().stream()
+                        .flatMap(value -> Spelling.hint(store, value).stream())
+                        .forEach(hint -> spec.commandLine().getErr().println("climgraph: " + hint));
+            }
         }
+        return Main.DONE;
     }
 
     private QueryText find(String name) throws IOException {

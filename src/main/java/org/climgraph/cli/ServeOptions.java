@@ -12,6 +12,7 @@ import org.climgraph.store.Store;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -22,6 +23,9 @@ final class ServeOptions {
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
+
+    @Spec
+    private CommandSpec own;
 
     @Option(
             names = "--host",
@@ -78,6 +82,15 @@ final class ServeOptions {
             throw new ParameterException(spec.commandLine(), option + " must be at least 1");
         }
         return value;
+    }
+
+    /** Refuses these options on a command that will not serve. */
+    void requireNone() {
+        for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
+            if (own.findOption(given.longestName()) != null) {
+                throw new ParameterException(spec.commandLine(), given.longestName() + " needs --serve");
+            }
+        }
     }
 
     /** Serves the store until the process is stopped. */

@@ -68,6 +68,22 @@ class StoreCommandsTest {
     }
 
     @Test
+    void hintsAtTheNameThatAParameterMisspells() {
+        assertThat(run("query", "facts-about-place", "--bind", "place=Madagaskar").err())
+                .contains("nothing in the store is named 'Madagaskar'; did you mean 'Madagascar'?");
+        assertThat(run("query", "facts-about", "--bind", "name=Xanadu Dome").err().strip())
+                .endsWith("nothing in the store is named 'Xanadu Dome'");
+        assertThat(run("query", "teleconnections", "--bind", "place=madagascar").err())
+                .isEmpty();
+    }
+
+    @Test
+    void buildRefusesAServerOptionWithoutServe() {
+        assertThat(run("build", "paper.txt", "--port", "8080").err()).contains("--port needs --serve");
+        assertThat(run("build", "paper.txt", "--no-public-services").err()).contains("needs --serve");
+    }
+
+    @Test
     void printsEveryKindOfQuery() throws IOException {
         assertThat(query("\uFEFFASK { ?s a cg:Paper }\r\n", "table").out()).isEqualToIgnoringNewLines("true");
         assertThat(query("ASK { ?s a cg:Nothing }", "json").out()).containsIgnoringWhitespaces("\"boolean\":false");
