@@ -13,8 +13,8 @@ import org.apache.jena.riot.resultset.ResultSetLang;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sparql.exec.RowSetOps;
 import org.apache.jena.sparql.resultset.ResultsWriter;
-import org.eclipse.jetty.http.HttpStatus;
 import org.climgraph.sparql.JsonRows;
+import org.eclipse.jetty.http.HttpStatus;
 
 /** Writes answers and graphs in a media type. */
 final class Syntaxes {

@@ -99,7 +99,8 @@ public final class JsonRows {
         if (!literal.getLiteralLanguage().isEmpty()) {
             json.writeStringField("xml:lang", literal.getLiteralLanguage());
             if (literal.getLiteralBaseDirection() != null) {
-                json.writeStringField("its:dir", literal.getLiteralBaseDirection().direction());
+                json.writeStringField(
+                        "its:dir", literal.getLiteralBaseDirection().direction());
             }
         } else if (!literal.getLiteralDatatypeURI().equals(XSD.xstring.getURI())) {
             json.writeStringField("datatype", literal.getLiteralDatatypeURI());

@@ -6,11 +6,11 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.algebra.op.OpBGP;
 import org.apache.jena.sparql.algebra.op.OpConditional;
-import org.apache.jena.sparql.algebra.op.OpOrder;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
-import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.op.OpOrder;
 import org.apache.jena.sparql.algebra.op.OpPath;
+import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.core.TriplePath;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
@@ -37,7 +37,9 @@ class TunedExecutor extends OpExecutorTDB2 {
     /** Jena would write the right side anew for each row. */
     @Override
     protected QueryIterator execute(OpConditional optional, QueryIterator input) {
-        return isIndexed() && optional.getRight() instanceof OpBGP right && !right.getPattern().isEmpty()
+        return isIndexed()
+                        && optional.getRight() instanceof OpBGP right
+                        && !right.getPattern().isEmpty()
                 ? new Matches(
                         exec(optional.getLeft(), input),
                         List.of(right.getPattern().getList()),

@@ -109,9 +109,9 @@ final class MergedCopy implements AutoCloseable {
     /** A triple that left one graph may still be in another, so each is looked up. */
     private IndexedGraph mend(IndexedGraph copy, List<Triple> changed, DatasetGraph dataset) {
         Map<Boolean, List<Triple>> held = changed.stream()
-                .collect(Collectors.partitioningBy(
-                        triple -> dataset.findNG(Node.ANY, triple.getSubject(), triple.getPredicate(), triple.getObject())
-                                .hasNext()));
+                .collect(Collectors.partitioningBy(triple -> dataset.findNG(
+                                Node.ANY, triple.getSubject(), triple.getPredicate(), triple.getObject())
+                        .hasNext()));
         List<Triple> gone = held.getOrDefault(false, List.of());
         removed.addAndGet(gone.size());
         return copy.with(held.getOrDefault(true, List.of()).iterator(), gone.iterator());

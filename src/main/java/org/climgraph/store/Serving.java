@@ -108,8 +108,7 @@ public final class Serving implements AutoCloseable {
     }
 
     private void update() {
-        tried = copy.follow(keeper::update, () -> Snapshot.of(ledger).triples())
-                .head();
+        tried = copy.follow(keeper::update, () -> Snapshot.of(ledger).triples()).head();
         version.incrementAndGet();
     }
 

@@ -17,7 +17,16 @@ import picocli.CommandLine.Spec;
         description = "Runs the named parts in turn. With none, runs all that need no files of yours.",
         subcommandsRepeatable = true,
         showDefaultValues = true,
-        subcommands = {GeneratePart.class, PdfPart.class, EsgfPart.class, KillsPart.class})
+        subcommands = {
+            GeneratePart.class,
+            QueriesPart.class,
+            QueryCommandPart.class,
+            EndpointsPart.class,
+            LoadPart.class,
+            PdfPart.class,
+            EsgfPart.class,
+            KillsPart.class
+        })
 public final class Benchmark implements Callable<Integer> {
     @Option(names = "--papers", paramLabel = "N", description = "Papers in the store that most parts use.")
     int papers = 2_000;

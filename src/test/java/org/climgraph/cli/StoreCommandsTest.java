@@ -69,9 +69,12 @@ class StoreCommandsTest {
 
     @Test
     void hintsAtTheNameThatAParameterMisspells() {
-        assertThat(run("query", "facts-about-place", "--bind", "place=Madagaskar").err())
+        assertThat(run("query", "facts-about-place", "--bind", "place=Madagaskar")
+                        .err())
                 .contains("nothing in the store is named 'Madagaskar'; did you mean 'Madagascar'?");
-        assertThat(run("query", "facts-about", "--bind", "name=Xanadu Dome").err().strip())
+        assertThat(run("query", "facts-about", "--bind", "name=Xanadu Dome")
+                        .err()
+                        .strip())
                 .endsWith("nothing in the store is named 'Xanadu Dome'");
         assertThat(run("query", "teleconnections", "--bind", "place=madagascar").err())
                 .isEmpty();

@@ -21,13 +21,13 @@ import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
 import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
+import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.engine.join.Join;
 import org.apache.jena.sparql.engine.main.OpExecutor;
 import org.apache.jena.sparql.engine.main.OpExecutorFactory;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
-import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
 import org.apache.jena.sparql.resultset.ResultsReader;
@@ -175,7 +175,8 @@ class IndexedGraphTest {
     private String pattern() {
         String p = one(PROPERTIES);
         String q = one(PROPERTIES);
-        String path = one(List.of(p, p, p, p, "?p", "<x:none>", p + "|^" + q, p + "?", p + "/" + q, p + "|" + q + "/" + p));
+        String path =
+                one(List.of(p, p, p, p, "?p", "<x:none>", p + "|^" + q, p + "?", p + "/" + q, p + "|" + q + "/" + p));
         return (random.nextInt(6) == 0 ? one(THINGS) : one(VARIABLES)) + " " + path + " "
                 + (random.nextInt(6) == 0 ? one(VALUES) : one(VARIABLES)) + " . ";
     }
