@@ -107,6 +107,13 @@ class DatasetsTest {
     }
 
     @Test
+    void theHistoryOfADatasetIsNoUseOfIt() {
+        assertThat(uses("ERA-40 was released in 2003, and we use ERA5."))
+                .containsExactly("mentioned ERA-40", "source ERA5");
+        assertThat(uses("该中心在2003年发布了ERA-40，本文选取ERA5。")).containsExactly("mentioned ERA-40", "source ERA5");
+    }
+
+    @Test
     void findsDataThatAreOnlyDescribed() {
         assertThat(uses("Daily station observations for 2000–2020 were obtained from the Upland Weather Bureau."))
                 .containsExactly("source Daily station observations | 2000/2020 | Upland Weather Bureau");

@@ -1,5 +1,6 @@
 package org.climgraph.extract.dataset;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.climgraph.model.DatasetUse.Form;
@@ -15,6 +16,8 @@ final class Roles {
 
     private static final double IN_FIGURE = 1.5;
     private static final int REACH_OF_VERB = 3;
+
+    private static final CharMatcher COMMA = CharMatcher.anyOf(",，;；");
 
     private Roles() {}
 
@@ -56,6 +59,15 @@ final class Roles {
                 && (gap.length() <= REACH_OF_VERB || gap.matches("(?: [\\w-]+,)+ |[\\d—–\\-年的\\s]+"));
     }
 
+    /** Whether the words around a name, from comma to comma, only tell of its release. */
+    private static boolean isHistory(Reference reference) {
+        Clause clause = reference.clause();
+        Span name = reference.name().span();
+        return clause.all(Wording.RELEASE).stream()
+                .map(verb -> verb.union(name))
+                .anyMatch(both -> COMMA.matchesNoneOf(clause.words(both)) && !Wording.USED.isIn(clause.words(both)));
+    }
+
     /** How strongly one reference shows that the paper uses the dataset. */
     static double weight(Reference reference) {
         Clause clause = reference.clause();
@@ -67,6 +79,7 @@ final class Roles {
                 && clause.all(Wording.INGREDIENTS).stream()
                         .anyMatch(verb -> verb.end() <= reference.name().span().start());
         if (ingredient
+                || isHistory(reference)
                 || clause.has(Wording.OTHERS)
                 || (clause.zone() == Zone.AVAILABILITY && clause.has(Wording.NOT_A_SOURCE))) {
             return 0;

@@ -32,6 +32,8 @@ enum Wording {
     OWN,
     OTHERS,
     INGREDIENTS,
+    RELEASE,
+
     PRODUCED,
     OWN_DATA,
     DEPOSITED,
