@@ -54,9 +54,7 @@ public final class Naming {
             schema.annotations(type, Terms.cg("headWord")).forEach(head -> classOfHead.putIfAbsent(head, type));
             words(schema.annotations(type, Terms.cg("weakHeadWords")))
                     .forEach(head -> classOfWeakHead.putIfAbsent(head, type));
-            if (style(type) == Style.COMMON) {
-                modifiers.put(type, words(inherited(type, "modifiers")));
-            }
+            modifiers.put(type, words(inherited(type, "modifiers")));
             patterns.put(type, patterns(schema, type, "namePattern"));
             cellPatterns.put(type, patterns(schema, type, "cellPattern"));
         }
@@ -76,7 +74,7 @@ public final class Naming {
         return Optional.ofNullable(classOfWeakHead.get(word));
     }
 
-    /** Whether a word tells one common name of a class from another, as "soil" does before "temperature". */
+    /** Whether a word tells one member of a class from another before a head word, as in "soil temperature". */
     public boolean modifies(String word, String type) {
         return modifiers.getOrDefault(type, Set.of()).contains(word);
     }

@@ -24,7 +24,7 @@ public record Sentence(Span span, Passage passage, List<Token> tokens) {
     }
 
     private static Sentence of(String text, Span span, Passage passage) {
-        List<Token> tokens = Token.of(text, span);
+        List<Token> tokens = Token.of(text, span, passage.kind() == Passage.Kind.TABLE);
         Allowance.claim(TOKEN_BYTES * (tokens.size() + 1L));
         return new Sentence(span, passage, tokens);
     }

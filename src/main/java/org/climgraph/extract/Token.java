@@ -18,6 +18,11 @@ public record Token(Span span, String text, String lower, String key) {
     private static final Pattern LINE_END_HYPHEN = Pattern.compile("-\\h*\\R\\h*(?=\\p{Ll})");
 
     public static List<Token> of(String text, Span within) {
+        return of(text, within, false);
+    }
+
+    /** In a table, a tab or line end is a mark, so that no name runs on into the next cell. */
+    static List<Token> of(String text, Span within, boolean table) {
         List<Token> tokens = new ArrayList<>();
         int at = within.start();
         while (at < within.end()) {
@@ -32,7 +37,8 @@ public record Token(Span span, String text, String lower, String key) {
                     end = wordEnd(text, broken.end(), within.end());
                 }
             }
-            if (!Character.isWhitespace(first) && !Character.isSpaceChar(first)) {
+            boolean space = Character.isWhitespace(first) || Character.isSpaceChar(first);
+            if (!space || (table && (first == '\t' || first == '\n'))) {
                 String written = text.substring(at, end);
                 String word = written.indexOf('-') > 0
                         ? LINE_END_HYPHEN.matcher(written).replaceFirst("")
@@ -95,6 +101,10 @@ public record Token(Span span, String text, String lower, String key) {
         return text.length() == 1 && (Character.getType(text.charAt(0)) == Character.DASH_PUNCTUATION || is("_"));
     }
 
+    public boolean isCellEnd() {
+        return is("\t") || is("\n");
+    }
+
     public boolean isApostrophe() {
         return is("'") || is("’");
     }
@@ -119,6 +129,6 @@ public record Token(Span span, String text, String lower, String key) {
 
     /** Whether the next token follows with no space. */
     public boolean touches(Token next) {
-        return span.end() == next.span.start();
+        return span.end() == next.span.start() && !isCellEnd() && !next.isCellEnd();
     }
 }

@@ -30,6 +30,7 @@ public enum Words {
     SOURCE,
     LOCATIVE,
     DIRECTION,
+    DIVISION,
     GENERIC,
     QUALIFIER,
     MONTH,

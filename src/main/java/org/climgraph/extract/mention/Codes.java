@@ -1,5 +1,6 @@
 package org.climgraph.extract.mention;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.climgraph.extract.Naming;
@@ -13,6 +14,8 @@ import org.climgraph.extract.Words;
  * @param plurals the codes that the paper puts in the plural, and that so name a kind
  */
 record Codes(Naming naming, ListedNames listed, Glossary glossary, Set<String> plurals) {
+    private static final int MOST_WORDS = 6;
+
     /** Takes in each unknown code that stands beside a head word: "the SWIFT model", "the radiometer KIMRA". */
     void introduce(Sentence sentence, String text) {
         for (int from = 0; from < sentence.tokens().size(); from = sentence.compoundEnd(from)) {
@@ -83,25 +86,30 @@ record Codes(Naming naming, ListedNames listed, Glossary glossary, Set<String> p
         return true;
     }
 
+    /** In "the TOMS satellite instrument" the last head word decides, and in "NCAR model output" none does. */
     private Optional<String> headAfter(Sentence sentence, int to) {
-        int head = to;
-        while (head < to + 5
-                && naming.classOfHead(sentence.at(head).lower()).isEmpty()
-                && (Words.GENERIC.has(sentence.at(head)) || sentence.joinsAt(head))) {
-            head++;
+        int end = to;
+        while (end < to + MOST_WORDS
+                && (!Words.endsNounPhrase(sentence.at(end)) || sentence.joinsAt(end) || Words.GENERIC.has(sentence.at(end)))) {
+            end++;
         }
-        // In "the TOMS satellite instrument" the last head word decides, and in "NCAR model output" none does.
-        while (naming.classOfHead(sentence.at(head + 1).lower()).isPresent()
-                && naming.classOfHead(sentence.at(head).lower()).isPresent()) {
-            head++;
-        }
-        return Words.endsNounPhrase(sentence.at(head + 1))
-                ? naming.classOfHead(sentence.at(head).lower())
+        List<Token> words = sentence.tokens().subList(to, Math.max(to, end - 1));
+        return end > to && Words.endsNounPhrase(sentence.at(end))
+                ? naming.classOfHead(sentence.at(end - 1).lower())
+                        .filter(type -> words.stream().allMatch(word -> describes(word, type)))
                 : Optional.empty();
     }
 
+    private boolean describes(Token word, String type) {
+        return word.isHyphen()
+                || Words.GENERIC.has(word)
+                || naming.modifies(word.lower(), type)
+                || naming.classOfHead(word.lower()).filter(other -> naming.style(other) == Naming.Style.IDENTIFIER).isPresent();
+    }
+
     private Optional<String> headBefore(Sentence sentence, int from, int to) {
-        int head = sentence.at(from - 1).is("called") || sentence.at(from - 1).is("named") ? from - 2 : from - 1;
+        boolean named = sentence.at(from - 1).is("called") || sentence.at(from - 1).is("named");
+        int head = named ? from - (sentence.at(from - 2).is(",") ? 3 : 2) : from - 1;
         return Words.endsNounPhrase(sentence.at(to))
                 ? naming.classOfHead(sentence.at(head).text())
                 : Optional.empty();

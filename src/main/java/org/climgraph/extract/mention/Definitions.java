@@ -49,17 +49,19 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
         glossary.add(longForm, name, type);
     }
 
-    /** "Mean annual temperature (MAT)" is the listed temperature. */
+    /** "Mean annual temperature (MAT)" is the listed temperature, and a "deep marine heatwave (DMHW)" a marine heatwave. */
     private List<Sense> sensesOf(String longForm) {
         List<Sense> senses = listed.of(longForm);
         List<Token> words = Token.words(longForm);
-        if (!senses.isEmpty() || words.size() < 2 || !Words.QUALIFIER.has(words.get(0))) {
+        if (!senses.isEmpty()
+                || words.size() < 2
+                || words.get(1).isCapitalised()
+                || words.stream().anyMatch(word -> word.isCode() || Words.isFunctionWord(word.lower()))) {
             return senses;
         }
         return sensesOf(longForm.substring(words.get(1).span().start())).stream()
-                .filter(sense -> naming.style(sense.entity().type()) == Naming.Style.COMMON
-                        && words.stream().noneMatch(Token::isCode)
-                        && !words.get(1).isCapitalised())
+                .filter(sense -> sense.entity().type().equals(EventMentions.HAZARD_TYPE)
+                        || (Words.QUALIFIER.has(words.get(0)) && naming.style(sense.entity().type()) == Naming.Style.COMMON))
                 .toList();
     }
 

@@ -12,7 +12,7 @@ import org.climgraph.vocabulary.Vocabulary;
 
 /** Reads the name of a hazard type as an event of that type. An event's mention has the type as its name. */
 final class EventMentions {
-    private static final String HAZARD_TYPE = Terms.cg("HazardType");
+    static final String HAZARD_TYPE = Terms.cg("HazardType");
     private static final String WEATHER = Ids.mint(HAZARD_TYPE, "weather hazard");
 
     private final Schema schema;

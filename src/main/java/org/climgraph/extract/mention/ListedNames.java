@@ -38,7 +38,7 @@ final class ListedNames {
         for (int i = from; i < sentence.tokens().size(); i++) {
             Token token = sentence.at(i);
             if (!token.isWord()) {
-                if (i == from || !mayBeInsideAName(token)) {
+                if (i == from || !mayBeInsideAName(sentence, i)) {
                     break;
                 }
                 continue;
@@ -52,7 +52,8 @@ final class ListedNames {
                 boolean point = sentence.at(i + 1).is(".")
                         && sentence.at(i - 1).is(".")
                         && token.text().length() == 1;
-                matches.add(0, new Match(point ? i + 2 : i + 1, senses));
+                boolean bracket = i > from && sentence.at(i - 1).is("(");
+                matches.add(0, new Match(point || bracket ? i + 2 : i + 1, senses));
             }
             key += token.key();
             if (!begun) {
@@ -127,6 +128,15 @@ final class ListedNames {
                         .values(Terms.cg("identifier"))
                         .contains(sense.name().text())
                 && !nameWords.get(0).isCapitalised();
+        // A long code is no phrase, if it is written with hyphens or in capitals: "HIST-NAT", "historical-nat".
+        if (listedCode
+                && key.length() >= SHORT + 2
+                && naming.style(sense.entity().type()) == Naming.Style.IDENTIFIER
+                && words.size() > 1
+                && written.size() == 2 * words.size() - 1
+                && !has(written, "/")) {
+            return true;
+        }
         if (words.size() != nameWords.size()
                 && !digits
                 && (key.length() < SHORT + 2
@@ -156,8 +166,11 @@ final class ListedNames {
         return schema.isA(sense.entity().type(), Terms.cg("Place"));
     }
 
-    private static boolean mayBeInsideAName(Token mark) {
-        return mark.isHyphen() || mark.isApostrophe() || "/.,&+×".contains(mark.text());
+    private static boolean mayBeInsideAName(Sentence sentence, int at) {
+        Token mark = sentence.at(at);
+        // As in "CESM1(BGC)".
+        boolean variant = mark.is("(") && sentence.at(at - 1).touches(mark) && sentence.at(at - 1).hasDigit() && sentence.at(at + 2).is(")");
+        return variant || mark.isHyphen() || mark.isApostrophe() || "/.,&+×".contains(mark.text());
     }
 
     private static boolean has(List<Token> tokens, String mark) {

@@ -20,40 +20,61 @@ import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Sense;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** Finds a paper's mentions from its own glossary, the vocabulary and the shapes of names; the longest name wins. */
+/** Finds a paper's mentions from its own glossary, the vocabulary and the shapes of names. */
 public final class MentionFinder {
     private final Schema schema;
     private final Naming naming;
     private final ListedNames listed;
     private final UnlistedNames unlisted;
     private final PlaceMentions places;
+    private final Sites sites;
     private final EventMentions events;
+    private final Ellipses ellipses;
 
     public MentionFinder(Schema schema, Vocabulary vocabulary, Naming naming) {
         this.schema = schema;
         this.naming = naming;
         this.listed = new ListedNames(schema, vocabulary, naming);
         this.unlisted = new UnlistedNames(naming);
-        this.places = new PlaceMentions(schema, naming);
+        this.places = new PlaceMentions(schema, naming, vocabulary, listed);
+        this.sites = new Sites(schema);
+        this.ellipses = new Ellipses(naming, listed);
         this.events = new EventMentions(schema, vocabulary, listed);
     }
 
     public Mentions find(Document document, List<Sentence> sentences) {
         String text = document.text();
         Glossary glossary = glossary(sentences, text);
-        List<Reading> readings = new ArrayList<>();
-        for (Sentence sentence : sentences) {
-            List<Hit> hits = known(sentence, glossary, text);
-            hits.addAll(unlisted.in(sentence, text));
-            // Of two names as long, the earlier in the list wins.
-            hits.sort(Comparator.comparingInt(hit -> hit.from() - hit.to()));
-            Reading reading = new Reading(sentence);
-            hits.forEach(hit -> reading.putIfFree(events.refine(hit)));
+        KnownNames known = new KnownNames(schema, naming, listed, glossary);
+        List<Reading> readings =
+                sentences.stream().map(sentence -> read(sentence, known, text)).toList();
+        Glossary learnt = new Glossary();
+        Fellows fellows = new Fellows(naming, glossary, learnt);
+        fellows.learnFromTables(document, readings);
+        for (Reading reading : readings) {
+            fellows.learnFromLists(reading, text);
+            sites.learn(reading, learnt, text);
+        }
+        OneSense oneSense = new OneSense(schema, naming, listed, learnt);
+        oneSense.learn(readings, text);
+        for (Reading reading : readings) {
+            oneSense.carry(reading);
             places.refine(reading, text);
-            readings.add(reading);
+            ellipses.complete(reading, text);
+            reading.main().forEach(hit -> reading.put(events.refine(hit)));
         }
         new CommonNames(schema, naming, new Modifiers(naming, listed, glossary, readings)).addTo(readings);
         return new Mentions(mentions(readings, Reading::main, text), mentions(readings, Reading::nested, text));
+    }
+
+    /** The longest name wins, and of two as long the known one. */
+    private Reading read(Sentence sentence, KnownNames known, String text) {
+        List<Hit> hits = known.in(sentence, text);
+        hits.addAll(unlisted.in(sentence, text));
+        hits.sort(Comparator.comparingInt(hit -> hit.from() - hit.to()));
+        Reading reading = new Reading(sentence);
+        hits.forEach(reading::putIfFree);
+        return reading;
     }
 
     private Glossary glossary(List<Sentence> sentences, String text) {
@@ -80,154 +101,5 @@ public final class MentionFinder {
             }
         }
         return mentions;
-    }
-
-    private List<Hit> known(Sentence sentence, Glossary glossary, String text) {
-        List<Hit> hits = new ArrayList<>();
-        int at = 0;
-        while (at < sentence.tokens().size()) {
-            Optional<Hit> found = knownAt(sentence, at, glossary);
-            if (found.isEmpty()) {
-                at++;
-                continue;
-            }
-            Hit hit = whole(found.get(), sentence, glossary, text);
-            boolean afterCode = sentence.joinsAt(at - 1)
-                    && (sentence.at(at - 2).isCode()
-                            || sentence.at(at - 2).text().matches("\\p{L}"))
-                    && (hits.isEmpty() || hits.get(hits.size() - 1).to() != at - 1);
-            if (afterCode && isVersioned(hit.type())) {
-                int from = at - 2;
-                hits.add(hit.over(from, hit.to(), sentence.span(from, hit.to()).of(text)));
-            } else if (!isAuthor(hit, sentence)
-                    && !isInAddress(hit, sentence)
-                    && !isPieceOfAName(hit, sentence, glossary)) {
-                hits.add(hit);
-            }
-            at = hit.to();
-        }
-        return hits;
-    }
-
-    private Optional<Hit> knownAt(Sentence sentence, int from, Glossary glossary) {
-        if (!sentence.at(from).isWord()) {
-            return Optional.empty();
-        }
-        Optional<Hit> inVocabulary = listedAt(sentence, from);
-        Optional<Glossary.Entry> entry = glossary.at(sentence, from)
-                .filter(e -> inVocabulary.isEmpty()
-                        || inVocabulary.get().to() <= from + e.words().size());
-        if (entry.isEmpty()) {
-            return inVocabulary;
-        }
-        Glossary.Entry defined = entry.get();
-        return Optional.ofNullable(defined.type())
-                .map(type -> new Hit(from, from + defined.words().size(), defined.name(), type));
-    }
-
-    private Optional<Hit> listedAt(Sentence sentence, int from) {
-        for (ListedNames.Match match : listed.at(sentence, from)) {
-            // In an address, CO is Colorado and no gas.
-            boolean address = PlaceMentions.isStateInAddress(sentence, from, match.to());
-            List<Sense> states = match.senses().stream()
-                    .filter(sense -> address && sense.entity().type().equals(Terms.cg("Subdivision")))
-                    .toList();
-            for (Sense sense : states.isEmpty() ? match.senses() : states) {
-                if (!sense.name().ambiguous() || !states.isEmpty() || isBorneOut(sense, sentence, from, match.to())) {
-                    return Optional.of(new Hit(
-                            from,
-                            match.to(),
-                            sense.name().text(),
-                            sense.entity().type()));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** An ambiguous name counts beside a word for its class: "the historical experiment", "at Reading". */
-    private boolean isBorneOut(Sense sense, Sentence sentence, int from, int to) {
-        String type = sense.entity().type();
-        Token before = sentence.at(from - 1);
-        if (schema.isA(type, Terms.cg("Place"))) {
-            return !(type.equals(Terms.cg("Subdivision")) && sentence.at(from).isCode())
-                    && PlaceMentions.standsAsAPlace(sentence, from, to);
-        }
-        // Variables have codes such as "no", "so" and "basin".
-        String first = sentence.at(from).text();
-        if (to == from + 1
-                && (Words.isFunctionWord(first)
-                        || Words.NEGATION.has(first)
-                        || naming.classOfHead(first)
-                                .filter(other -> !other.equals(type))
-                                .isPresent())) {
-            return false;
-        }
-        return naming.accompanies(sentence.at(to).lower(), type)
-                || opensAListOf(type, sentence, to)
-                || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
-    }
-
-    /** "historical" in "historical and RCP8.5". */
-    private boolean opensAListOf(String type, Sentence sentence, int to) {
-        int next = sentence.at(to + 1).is("and") ? to + 2 : to + 1;
-        return (sentence.at(to).is(",")
-                        || sentence.at(to).is("and")
-                        || sentence.at(to).is("+")
-                        || sentence.joinsAt(to))
-                && naming.style(type) == Naming.Style.IDENTIFIER
-                && listed.at(sentence, next).stream()
-                        .map(match -> match.senses().get(0))
-                        .anyMatch(sense -> !sense.name().ambiguous()
-                                && sense.entity().type().equals(type));
-    }
-
-    /** A code with its variant and version, unless what is hyphenated to it is another thing, as in "Aura-MLS". */
-    private Hit whole(Hit hit, Sentence sentence, Glossary glossary, String text) {
-        if (naming.style(hit.type()) != Naming.Style.IDENTIFIER) {
-            return hit;
-        }
-        boolean pair = sentence.joinsAt(hit.to())
-                && knownAt(sentence, hit.to() + 1, glossary)
-                        .filter(next -> !(isVersioned(hit.type()) && naming.alike(hit.type(), next.type())))
-                        .isPresent();
-        Hit variant = pair ? hit : Identifiers.withVariant(hit, sentence, text);
-        return isVersioned(hit.type()) ? Identifiers.withVersion(variant, sentence) : variant;
-    }
-
-    private boolean isVersioned(String type) {
-        return schema.licenses(type, Terms.cg("hasSubsequentVersion"), type);
-    }
-
-    private boolean isAuthor(Hit hit, Sentence sentence) {
-        Token first = sentence.at(hit.from());
-        boolean surnameLike = hit.to() == hit.from() + 1
-                && !first.isCode()
-                && (hit.type().equals(Terms.cg("City")) || hit.type().equals(Terms.cg("Subdivision")));
-        return first.isCapitalised() && ProperNames.isAuthor(sentence, hit.from(), hit.to(), surnameLike);
-    }
-
-    /** "Ozone" in "World Ozone Day", or an institution that only begins a code such as "NCAR-XYZ". */
-    private boolean isPieceOfAName(Hit hit, Sentence sentence, Glossary glossary) {
-        if (Character.isLowerCase(hit.name().charAt(0))) {
-            return hit.from() > 0
-                    && sentence.at(hit.from()).isCapitalised()
-                    && !sentence.at(hit.from()).isCode()
-                    && ProperNames.isPartOfLongerName(sentence, hit.from(), hit.to());
-        }
-        return naming.style(hit.type()) == Naming.Style.PROPER
-                && sentence.joinsAt(hit.to())
-                && sentence.at(hit.to() + 1).isCode()
-                && knownAt(sentence, hit.to() + 1, glossary).isEmpty();
-    }
-
-    /** Whether the words are a piece of a web address or file name. */
-    private static boolean isInAddress(Hit hit, Sentence sentence) {
-        for (int i = hit.from() - 1; i >= 0 && sentence.at(i).touches(sentence.at(i + 1)); i--) {
-            if (sentence.at(i).is(".") && sentence.at(i - 1).text().length() > 1) {
-                return true;
-            }
-        }
-        return false;
     }
 }

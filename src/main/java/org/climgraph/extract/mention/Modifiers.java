@@ -63,9 +63,12 @@ final class Modifiers {
                     : null;
         }
         int from = sentence.compoundStart(to - 1);
+        if (token.isCapitalised() && naming.modifies(token.text(), type)) {
+            return new Part(to - 1, to, token.text(), true);
+        }
         if (token.isCode()) {
             return glossary.at(sentence, from)
-                    .filter(entry -> from + 1 == to && entry.words().size() == 1)
+                    .filter(entry -> entry.type() == null && from + 1 == to && entry.words().size() == 1)
                     .map(entry -> new Part(from, to, entry.name(), false))
                     .orElse(null);
         }

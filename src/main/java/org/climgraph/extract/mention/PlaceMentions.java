@@ -1,25 +1,21 @@
 package org.climgraph.extract.mention;
 
 import java.util.List;
+import java.util.Optional;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
+import org.climgraph.vocabulary.Sense;
+import org.climgraph.vocabulary.Vocabulary;
 
-/** The rules that only places need: parts of places, unlisted places, and names that merely contain one. */
-final class PlaceMentions {
+/** The rules that only places need: parts of places, and names that merely contain one. */
+record PlaceMentions(Schema schema, Naming naming, Vocabulary vocabulary, ListedNames listed) {
     private static final String PLACE = Terms.cg("Place");
-
-    private final Schema schema;
-
-    private final Naming naming;
-
-    PlaceMentions(Schema schema, Naming naming) {
-        this.schema = schema;
-        this.naming = naming;
-    }
+    private static final String REGION = Terms.cg("Region");
 
     /** Whether some words stand where a place would: after "in", in a list, or before a container. */
     static boolean standsAsAPlace(Sentence sentence, int from, int to) {
@@ -41,7 +37,7 @@ final class PlaceMentions {
                 && sentence.at(from - 1).is(",")
                 && town.isCapitalised()
                 && !town.isCode()
-                && (");.".contains(next.text())
+                && (");.:".contains(next.text())
                         || next.text().matches("\\d{5}")
                         || (next.is(",") && sentence.at(to + 1).text().matches("USA?|U|United")));
     }
@@ -49,23 +45,19 @@ final class PlaceMentions {
     void refine(Reading reading, String text) {
         Sentence sentence = reading.sentence();
         List<Hit> hits = reading.main();
-        int free = 0;
         for (Hit hit : hits) {
-            if (schema.isA(hit.type(), PLACE) && namesSomethingElse(hit, hits, sentence)) {
-                reading.remove(hit);
-            } else if (schema.isA(hit.type(), PLACE)) {
-                Hit whole = withDirection(hit, sentence, free, text);
-                int comma = whole.from() - 1;
-                int from = ProperNames.runStart(sentence, comma);
-                if (isSiteBefore(whole, sentence, from, free)) {
-                    reading.put(new Hit(from, comma, sentence.span(from, comma).of(text), PLACE));
-                }
-                if (!whole.equals(hit)) {
-                    reading.put(whole);
-                    reading.nest(hit);
-                }
+            if (!schema.isA(hit.type(), PLACE)) {
+                continue;
             }
-            free = hit.to();
+            int from = directionsStart(reading, hit);
+            if (namesSomethingElse(hit, hits, sentence)) {
+                reading.remove(hit);
+            } else if (from < hit.from()) {
+                reading.put(new Hit(from, hit.to(), sentence.span(from, hit.from()).of(text) + " " + hit.name(), REGION));
+                reading.nest(hit);
+            } else if (hit.type().equals(REGION)) {
+                wholeOf(hit, sentence).ifPresent(reading::nest);
+            }
         }
     }
 
@@ -78,9 +70,7 @@ final class PlaceMentions {
         boolean inCode = (next.is("/")
                         && (sentence.at(hit.to() + 1).hasDigit()
                                 || sentence.at(hit.to() + 3).hasDigit()))
-                || (sentence.at(hit.from() - 1).is("/")
-                        && sentence.at(hit.from() - 3).is("/")
-                        && next.is("/"));
+                || (sentence.at(hit.from() - 1).is("/") && next.is("/") && hits.stream().noneMatch(other -> other.to() == hit.from() - 1));
         boolean besideAPlace = hits.stream()
                         .anyMatch(other -> other.type().equals(Terms.cg("Country")) && other.from() == hit.to())
                 || (hit.type().equals(Terms.cg("Country"))
@@ -92,40 +82,40 @@ final class PlaceMentions {
                 || (!besideAPlace && ProperNames.isPartOfLongerName(sentence, hit.from(), end));
     }
 
-    /** "Southern Madagascar", but not "south of Madagascar", which lies outside it. */
-    private static Hit withDirection(Hit hit, Sentence sentence, int free, String text) {
+    /** Where the directions of "southern Madagascar" begin; "south of Madagascar" lies outside it, and has none. */
+    static int directionsStart(Reading reading, Hit hit) {
+        Sentence sentence = reading.sentence();
         int from = hit.from();
-        while (from > free && Words.DIRECTION.has(sentence.at(from - 1))) {
+        while (reading.at(from - 1) == null && Words.DIRECTION.has(sentence.at(from - 1))) {
             from--;
             if (sentence.joinsAt(from - 1) && Words.DIRECTION.has(sentence.at(from - 2))) {
                 from -= 2;
             }
         }
-        return from == hit.from()
-                ? hit
-                : new Hit(
-                        from,
-                        hit.to(),
-                        sentence.span(from, hit.from()).of(text) + " " + hit.name(),
-                        Terms.cg("Region"));
+        return from;
     }
 
-    /** "at Kiruna, Sweden" or "(Some Company, Kiruna, Sweden)", as long as the two do not begin a list. */
-    private static boolean isSiteBefore(Hit container, Sentence sentence, int from, int free) {
-        int comma = container.from() - 1;
-        int next = sentence.at(container.to()).is(",") ? container.to() + 1 : container.to();
-        boolean country = container.type().equals(Terms.cg("Country"));
-        boolean list = (country && sentence.at(next).isCapitalised()) || Words.CONJUNCTION.has(sentence.at(next));
-        Token before = sentence.at(from - 1);
-        boolean address = before.is(",")
-                && from - 1 > free
-                && (sentence.at(from - 2).isCapitalised()
-                        || sentence.at(from - 2).is("."));
-        return sentence.at(comma).is(",")
-                && from < comma
-                && from >= free
-                && !list
-                && (country || container.type().equals(Terms.cg("Subdivision")))
-                && (address || (Words.LOCATIVE.has(before) && !before.is("of")));
+    /** The listed place at the end of a region's name, where the region is a part of it: "Northeast China". */
+    private Optional<Hit> wholeOf(Hit region, Sentence sentence) {
+        for (int at = region.from() + 1; at < region.to(); at++) {
+            for (ListedNames.Match match : listed.at(sentence, at)) {
+                Sense whole = match.senses().get(0);
+                if (match.to() == region.to() && isPart(region, whole.entity(), sentence, at)) {
+                    return Optional.of(new Hit(at, match.to(), whole.name().text(), whole.entity().type()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A region with a name of its own, such as "Southeast Asia", does not speak of its continent. */
+    private boolean isPart(Hit region, Entity whole, Sentence sentence, int start) {
+        List<Sense> senses = listed.of(region.name());
+        if (senses.isEmpty()) {
+            return schema.isA(whole.type(), PLACE)
+                    && sentence.tokens().subList(region.from(), start).stream().allMatch(Words.DIRECTION::has);
+        }
+        return (whole.type().equals(Terms.cg("Country")) || !sentence.at(region.from()).isCapitalised())
+                && senses.stream().anyMatch(sense -> vocabulary.ancestors(sense.entity()).contains(whole));
     }
 }

@@ -78,7 +78,7 @@ final class ProperNames {
                                 && !Words.isFunctionWord(t.lower()));
     }
 
-    private static boolean isNameWord(Token token) {
+    static boolean isNameWord(Token token) {
         return token.isCapitalised()
                 && !token.isCode()
                 && token.text().length() > 1

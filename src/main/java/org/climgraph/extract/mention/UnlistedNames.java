@@ -52,6 +52,7 @@ final class UnlistedNames {
             case PROPER ->
                 sentence.at(head).isCapitalised()
                                 && !ProperNames.isTitleCase(sentence)
+                                && !ProperNames.isNameWord(sentence.at(head + 1))
                                 && !sentence.at(head + 1).is("of")
                                 && !sentence.at(head + 1).is("for")
                         ? ProperNames.runStart(sentence, head)
