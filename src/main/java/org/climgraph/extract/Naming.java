@@ -84,6 +84,14 @@ public final class Naming {
         return schema.superClasses(modifierType).stream().anyMatch(broader -> modifies(broader, type));
     }
 
+    /** Whether a word may stand between a code and its head word, as in "the ZEPHYR2 regional crop model". */
+    public boolean describes(Token word, String type) {
+        return word.isHyphen()
+                || Words.GENERIC.has(word)
+                || modifies(word.lower(), type)
+                || classOfHead(word.lower()).map(this::style).equals(Optional.of(Style.IDENTIFIER));
+    }
+
     /** The shortest head word of a class that has some. */
     public String plainestHead(String type) {
         return inherited(type, "headWord").stream()

@@ -13,6 +13,7 @@ import org.climgraph.model.Fact;
 import org.climgraph.model.Mention;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MentionsTest {
@@ -89,6 +90,55 @@ class MentionsTest {
         Prose prose = Prose.of("A drought hit southern Madagascar.");
         assertThat(prose.mentions()).contains("southern Madagascar=Region", "Madagascar=Country");
         assertThat(prose.accepted()).containsExactly("drought affectedRegion southern Madagascar");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "We map sensible and latent heat fluxes.|sensible|sensible heat flux",
+                "We ran RCP2.6, 4.5 and 8.5.|4.5|RCP4.5",
+                "It cools the Greenland and Iceland Seas.|Greenland|Greenland Sea",
+                "We ran BCC-CSM1.1(m) twice.|BCC-CSM1.1(m)|BCC-CSM1-1-m",
+                "We read the historical simulations.|historical|historical",
+                "We use a deep marine heatwave (DMHW) list.|DMHW|marine heatwave"
+            })
+    void linksAShortenedNameToWhatItStandsFor(String sentence, String words, String label) {
+        assertThat(Prose.of(sentence).mention(words).entity().label()).isEqualToIgnoringCase(label);
+    }
+
+    @Test
+    void completesNoNameWithACountOrACountry() {
+        assertThat(Prose.of("We read CMIP5 and 6 other archives on China and Red Sea trade.")
+                        .mentions())
+                .containsExactly("CMIP5=MipEra", "China=Country", "Red Sea=Region");
+    }
+
+    @Test
+    void learnsACodeFromItsFellowsInAList() {
+        assertThat(Prose.of("ZEPHYR2 is fast. We ran CESM2, ZEPHYR2 and MIROC6.")
+                        .mentions())
+                .containsExactly("ZEPHYR2=Model", "CESM2=Model", "ZEPHYR2=Model", "MIROC6=Model");
+        assertThat(Prose.of("We ran two crop models, GROWX and YIELDY.").mentions())
+                .contains("GROWX=Model", "YIELDY=Model");
+        assertThat(Prose.of("We read CESM2, ZEPHYR2 and ERA5.").mentions()).doesNotContain("ZEPHYR2=Model");
+    }
+
+    @Test
+    void carriesAnUnlistedPlaceThroughThePaper() {
+        Prose prose = Prose.of("Smallville is dry. We dug at Smallville, Kenya. We also dug in Quiet County.");
+        assertThat(prose.mentions())
+                .containsExactly("Smallville=Place", "Smallville=Place", "Kenya=Country", "Quiet County=Place");
+        assertThat(prose.findings().mentions().get(0).entity())
+                .isEqualTo(prose.findings().mentions().get(1).entity());
+    }
+
+    @Test
+    void carriesAnAmbiguousNounThroughThePaperOnceItIsBorneOut() {
+        String text = "We plot pressure against grazing pressure.";
+        assertThat(Prose.of(text).mentions()).isEmpty();
+        assertThat(Prose.of(text + " The pressure trend is small.").mentions())
+                .containsExactly("pressure=Variable", "pressure=Variable");
     }
 
     @Test

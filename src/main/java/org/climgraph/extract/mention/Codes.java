@@ -96,15 +96,8 @@ record Codes(Naming naming, ListedNames listed, Glossary glossary, Set<String> p
         List<Token> words = sentence.tokens().subList(to, Math.max(to, end - 1));
         return end > to && Words.endsNounPhrase(sentence.at(end))
                 ? naming.classOfHead(sentence.at(end - 1).lower())
-                        .filter(type -> words.stream().allMatch(word -> describes(word, type)))
+                        .filter(type -> words.stream().allMatch(word -> naming.describes(word, type)))
                 : Optional.empty();
-    }
-
-    private boolean describes(Token word, String type) {
-        return word.isHyphen()
-                || Words.GENERIC.has(word)
-                || naming.modifies(word.lower(), type)
-                || naming.classOfHead(word.lower()).filter(other -> naming.style(other) == Naming.Style.IDENTIFIER).isPresent();
     }
 
     private Optional<String> headBefore(Sentence sentence, int from, int to) {

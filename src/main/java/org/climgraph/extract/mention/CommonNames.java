@@ -115,10 +115,9 @@ record CommonNames(Schema schema, Naming naming, Modifiers modifiers) {
     /** "Ozone mixing ratio" and "SST anomaly" are the listed ozone and SST. */
     private static boolean restates(Reading reading, List<Part> parts, Hit head) {
         return parts.stream()
+                .filter(part -> Words.LIGHT_NOUN.has(head.name()) || part.name().endsWith(head.name()))
                 .map(part -> reading.at(part.from()))
-                .anyMatch(hit -> hit != null
-                        && hit.type().equals(head.type())
-                        && (Words.LIGHT_NOUN.has(head.name()) || hit.name().endsWith(head.name())));
+                .anyMatch(hit -> hit != null && hit.type().equals(head.type()));
     }
 
     /** Whether a head ends its phrase, or only a word for its data follows: not "volume" in "volume mixing ratio". */

@@ -14,6 +14,8 @@ import org.climgraph.vocabulary.Sense;
 
 /** Reads the names that a paper's glossary or the vocabulary has, where their neighbours do not speak against it. */
 record KnownNames(Schema schema, Naming naming, ListedNames listed, Glossary glossary) {
+    private static final int MOST_DESCRIBING_WORDS = 4;
+
     List<Hit> in(Sentence sentence, String text) {
         List<Hit> hits = new ArrayList<>();
         int at = 0;
@@ -111,7 +113,15 @@ record KnownNames(Schema schema, Naming naming, ListedNames listed, Glossary glo
                                 .isPresent())) {
             return false;
         }
-        return naming.accompanies(sentence.at(to).lower(), type)
+        int head = to;
+        while (sentence.at(from).isCode()
+                && naming.style(type) == Naming.Style.IDENTIFIER
+                && head < to + MOST_DESCRIBING_WORDS
+                && !naming.accompanies(sentence.at(head).lower(), type)
+                && naming.describes(sentence.at(head), type)) {
+            head++;
+        }
+        return naming.accompanies(sentence.at(head).lower(), type)
                 || opensAListOf(type, sentence, to)
                 || (sentence.at(from).isCode() && naming.accompanies(before.lower(), type));
     }

@@ -31,7 +31,9 @@ record OneSense(Schema schema, Naming naming, ListedNames listed, Glossary learn
         for (Reading reading : readings) {
             for (Hit hit : reading.main()) {
                 String words = reading.sentence().span(hit.from(), hit.to()).of(text);
-                if (naming.style(hit.type()) == Naming.Style.COMMON && seen.add(words) && isAmbiguous(words)) {
+                boolean lasting = naming.style(hit.type()) == Naming.Style.COMMON
+                        || (reading.sentence().at(hit.from()).isCode() && !schema.isA(hit.type(), Terms.cg("Place")));
+                if (lasting && seen.add(words) && isAmbiguous(words)) {
                     learnt.add(words, hit.name(), hit.type());
                 }
             }
