@@ -126,7 +126,7 @@ class MentionsTest {
 
     @Test
     void carriesAnUnlistedPlaceThroughThePaper() {
-        Prose prose = Prose.of("Smallville is dry. We dug at Smallville, Kenya. We also dug in Quiet County.");
+        Prose prose = Prose.of("Smallville is dry. We dug at Smallville, Kenya. We also worked in Quiet County.");
         assertThat(prose.mentions())
                 .containsExactly("Smallville=Place", "Smallville=Place", "Kenya=Country", "Quiet County=Place");
         assertThat(prose.findings().mentions().get(0).entity())
@@ -135,7 +135,7 @@ class MentionsTest {
 
     @Test
     void carriesAnAmbiguousNounThroughThePaperOnceItIsBorneOut() {
-        String text = "We plot pressure against grazing pressure.";
+        String text = "We show pressure against grazing pressure.";
         assertThat(Prose.of(text).mentions()).isEmpty();
         assertThat(Prose.of(text + " The pressure trend is small.").mentions())
                 .containsExactly("pressure=Variable", "pressure=Variable");

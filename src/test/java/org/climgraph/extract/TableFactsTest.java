@@ -28,6 +28,13 @@ class TableFactsTest {
     }
 
     @Test
+    void learnsAnUnlistedModelFromItsColumn() {
+        assertThat(table("Model|Institute", "CESM2|NCAR", "ZEPHYR2|IPSL", "CanESM5|CCCma")
+                        .accepted())
+                .contains("ZEPHYR2 developedBy IPSL");
+    }
+
+    @Test
     void readsATableWithAThingToEachColumn() {
         assertThat(table("Name|CESM1|CESM2", "Atmosphere|CAM5|CAM6").accepted())
                 .containsExactlyInAnyOrder("CESM1 hasComponent CAM5", "CESM2 hasComponent CAM6");

@@ -90,7 +90,9 @@ record Codes(Naming naming, ListedNames listed, Glossary glossary, Set<String> p
     private Optional<String> headAfter(Sentence sentence, int to) {
         int end = to;
         while (end < to + MOST_WORDS
-                && (!Words.endsNounPhrase(sentence.at(end)) || sentence.joinsAt(end) || Words.GENERIC.has(sentence.at(end)))) {
+                && (!Words.endsNounPhrase(sentence.at(end))
+                        || sentence.joinsAt(end)
+                        || Words.GENERIC.has(sentence.at(end)))) {
             end++;
         }
         List<Token> words = sentence.tokens().subList(to, Math.max(to, end - 1));
@@ -101,7 +103,8 @@ record Codes(Naming naming, ListedNames listed, Glossary glossary, Set<String> p
     }
 
     private Optional<String> headBefore(Sentence sentence, int from, int to) {
-        boolean named = sentence.at(from - 1).is("called") || sentence.at(from - 1).is("named");
+        boolean named =
+                sentence.at(from - 1).is("called") || sentence.at(from - 1).is("named");
         int head = named ? from - (sentence.at(from - 2).is(",") ? 3 : 2) : from - 1;
         return Words.endsNounPhrase(sentence.at(to))
                 ? naming.classOfHead(sentence.at(head).text())

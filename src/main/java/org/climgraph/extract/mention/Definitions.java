@@ -61,7 +61,8 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
         }
         return sensesOf(longForm.substring(words.get(1).span().start())).stream()
                 .filter(sense -> sense.entity().type().equals(EventMentions.HAZARD_TYPE)
-                        || (Words.QUALIFIER.has(words.get(0)) && naming.style(sense.entity().type()) == Naming.Style.COMMON))
+                        || (Words.QUALIFIER.has(words.get(0))
+                                && naming.style(sense.entity().type()) == Naming.Style.COMMON))
                 .toList();
     }
 

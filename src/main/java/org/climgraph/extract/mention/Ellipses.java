@@ -1,13 +1,6 @@
 package org.climgraph.extract.mention;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -15,14 +8,6 @@ import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
-import org.climgraph.model.Document;
-import org.climgraph.model.Passage;
-import org.climgraph.model.Span;
-import org.climgraph.model.Table;
-import org.climgraph.model.Terms;
-import org.climgraph.schema.Schema;
-import org.climgraph.vocabulary.Sense;
-import org.jspecify.annotations.Nullable;
 
 /** Completes the names that a list cuts short: "sensible and latent heat flux", "RCP4.5 and 8.5". */
 record Ellipses(Naming naming, ListedNames listed) {
@@ -37,7 +22,8 @@ record Ellipses(Naming naming, ListedNames listed) {
             }
         }
         for (Hit hit : reading.main()) {
-            if (naming.style(hit.type()) == Naming.Style.IDENTIFIER && sentence.at(hit.to() - 1).hasDigit()) {
+            if (naming.style(hit.type()) == Naming.Style.IDENTIFIER
+                    && sentence.at(hit.to() - 1).hasDigit()) {
                 shareStem(reading, hit, text);
             }
         }
@@ -56,7 +42,9 @@ record Ellipses(Naming naming, ListedNames listed) {
         if (end <= tail || end - tail > LONGEST_TAIL || (hit != null && hit.from() != from)) {
             return;
         }
-        String shared = plural ? StringUtils.capitalize(Words.singular(sentence.at(tail).text())) : sentence.span(tail, end).of(text);
+        String shared = plural
+                ? StringUtils.capitalize(Words.singular(sentence.at(tail).text()))
+                : sentence.span(tail, end).of(text);
         Optional<Hit> last = plural ? named(sentence, from, tail, shared, text) : Optional.ofNullable(hit);
         if (last.isEmpty()) {
             return;
@@ -69,9 +57,13 @@ record Ellipses(Naming naming, ListedNames listed) {
             Hit own = reading.at(to - 1);
             int start = own == null ? sentence.compoundStart(to - 1) : own.from();
             // "China and Red Sea" names a country.
-            boolean whole = own != null && !plural && naming.style(own.type()) != Naming.Style.COMMON && sentence.at(start).isCapitalised();
+            boolean whole = own != null
+                    && !plural
+                    && naming.style(own.type()) != Naming.Style.COMMON
+                    && sentence.at(start).isCapitalised();
             Optional<Hit> member = named(sentence, start, to, shared, text)
-                    .filter(other -> !whole && naming.alike(other.type(), last.get().type()));
+                    .filter(other ->
+                            !whole && naming.alike(other.type(), last.get().type()));
             member.ifPresent(reading::put);
             if (member.isEmpty() || !sentence.at(start - 1).is(",")) {
                 break;
@@ -84,7 +76,9 @@ record Ellipses(Naming naming, ListedNames listed) {
         String word = sentence.at(at).lower();
         return word.endsWith("s")
                 && naming.classOfHead(word).isEmpty()
-                && naming.classOfHead(Words.singular(word)).filter(type -> naming.style(type) == Naming.Style.PROPER).isPresent();
+                && naming.classOfHead(Words.singular(word))
+                        .filter(type -> naming.style(type) == Naming.Style.PROPER)
+                        .isPresent();
     }
 
     /** Some tokens under the listed name that they make with a shared tail. */
@@ -96,7 +90,8 @@ record Ellipses(Naming naming, ListedNames listed) {
         return listed.of(name).stream()
                 .filter(sense -> !sense.name().ambiguous())
                 .findFirst()
-                .map(sense -> new Hit(from, to, sense.name().text(), sense.entity().type()));
+                .map(sense ->
+                        new Hit(from, to, sense.name().text(), sense.entity().type()));
     }
 
     private void shareStem(Reading reading, Hit first, String text) {
@@ -110,14 +105,19 @@ record Ellipses(Naming naming, ListedNames listed) {
         int at = first.to();
         while (true) {
             int from = distinct && sentence.at(at).is(",") ? at + 1 : at;
-            from += sentence.at(from).is("and") || sentence.at(from).is("or") || sentence.at(from).is("/") ? 1 : 0;
+            from += sentence.at(from).is("and")
+                            || sentence.at(from).is("or")
+                            || sentence.at(from).is("/")
+                    ? 1
+                    : 0;
             int to = sentence.compoundEnd(from);
             if (from == at || !sentence.at(from).isNumber() || !endsMember(sentence.at(to), first.type())) {
                 return;
             }
             String number = sentence.span(from, to).of(text);
             Optional<Hit> member = listedAs(name.group(1) + number, from, to)
-                    .filter(hit -> hit.type().equals(first.type()) && number.length() == name.group(2).length());
+                    .filter(hit -> hit.type().equals(first.type())
+                            && number.length() == name.group(2).length());
             if (member.isEmpty()) {
                 return;
             }

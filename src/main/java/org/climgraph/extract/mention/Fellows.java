@@ -3,16 +3,12 @@ package org.climgraph.extract.mention;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.TreeMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
@@ -21,9 +17,6 @@ import org.climgraph.model.Document;
 import org.climgraph.model.Passage;
 import org.climgraph.model.Span;
 import org.climgraph.model.Table;
-import org.climgraph.model.Terms;
-import org.climgraph.schema.Schema;
-import org.climgraph.vocabulary.Sense;
 import org.jspecify.annotations.Nullable;
 
 /** Learns the class of an unknown code from the names beside it in a list or in a table's column. */
@@ -62,15 +55,18 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
                 .forEach(reading -> addCells(reading, document.text(), byStart));
         for (Table table : document.tables()) {
             Map<Integer, List<Member>> columns = new TreeMap<>();
-            for (List<Span> row : table.rows().subList(Math.min(1, table.rows().size()), table.rows().size())) {
+            for (List<Span> row : table.rows()
+                    .subList(Math.min(1, table.rows().size()), table.rows().size())) {
                 for (int column = 0; column < row.size(); column++) {
                     Member member = byStart.get(row.get(column).start());
                     if (member != null && member.words().equals(row.get(column).of(document.text()))) {
-                        columns.computeIfAbsent(column, key -> new ArrayList<>()).add(member);
+                        columns.computeIfAbsent(column, key -> new ArrayList<>())
+                                .add(member);
                     }
                 }
             }
-            columns.values().forEach(members -> learn(members.stream().distinct().toList(), Optional.empty()));
+            columns.values()
+                    .forEach(members -> learn(members.stream().distinct().toList(), Optional.empty()));
         }
     }
 
@@ -86,7 +82,8 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
 
     /** The known members must be of one kind and at least half, unless a head word announced the list. */
     private void learn(List<Member> members, Optional<String> announced) {
-        List<String> types = members.stream().map(Member::type).filter(Objects::nonNull).toList();
+        List<String> types =
+                members.stream().map(Member::type).filter(Objects::nonNull).toList();
         announced
                 .or(() -> types.size() >= FEWEST && 2 * types.size() >= members.size()
                         ? types.stream().max(Comparator.comparingInt(type -> Collections.frequency(types, type)))
@@ -119,7 +116,7 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
     private int memberEnd(Reading reading, int from) {
         Hit hit = reading.at(from);
         if (hit != null) {
-            return hit.from() == from ? hit.to() : from;
+            return hit.from() == from && naming.style(hit.type()) != Naming.Style.LISTED ? hit.to() : from;
         }
         Sentence sentence = reading.sentence();
         Token first = sentence.at(from);
@@ -131,8 +128,12 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
                 && !Words.NOT_A_NAME.has(first)
                 && !sentence.at(to - 1).text().endsWith("ed")
                 && reading.within(from, to).isEmpty()
-                && glossary.at(sentence, from).filter(entry -> entry.words().size() == to - from).isEmpty()
-                && (Words.endsNounPhrase(sentence.at(to)) || naming.classOfHead(Words.singular(sentence.at(to).lower())).isPresent());
+                && glossary.at(sentence, from)
+                        .filter(entry -> entry.words().size() == to - from)
+                        .isEmpty()
+                && (Words.endsNounPhrase(sentence.at(to))
+                        || naming.classOfHead(Words.singular(sentence.at(to).lower()))
+                                .isPresent());
         return code ? to : from;
     }
 
@@ -140,7 +141,9 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
     private static int afterSeparator(Sentence sentence, int from) {
         int at = from;
         if (sentence.at(at).is("(") || sentence.at(at).is("[")) {
-            while (at < from + LONGEST_ASIDE && !sentence.at(at).is(")") && !sentence.at(at).is("]")) {
+            while (at < from + LONGEST_ASIDE
+                    && !sentence.at(at).is(")")
+                    && !sentence.at(at).is("]")) {
                 at++;
             }
             at++;

@@ -33,9 +33,7 @@ record KnownNames(Schema schema, Naming naming, ListedNames listed, Glossary glo
             if (afterCode && isVersioned(hit.type())) {
                 int from = at - 2;
                 hits.add(hit.over(from, hit.to(), sentence.span(from, hit.to()).of(text)));
-            } else if (!isAuthor(hit, sentence)
-                    && !isInAddress(hit, sentence)
-                    && !isPieceOfAName(hit, sentence)) {
+            } else if (!isAuthor(hit, sentence) && !isInAddress(hit, sentence) && !isPieceOfAName(hit, sentence)) {
                 hits.add(withoutCompanion(hit, sentence));
             }
             at = hit.to();

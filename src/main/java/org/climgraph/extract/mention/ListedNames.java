@@ -169,7 +169,10 @@ final class ListedNames {
     private static boolean mayBeInsideAName(Sentence sentence, int at) {
         Token mark = sentence.at(at);
         // As in "CESM1(BGC)".
-        boolean variant = mark.is("(") && sentence.at(at - 1).touches(mark) && sentence.at(at - 1).hasDigit() && sentence.at(at + 2).is(")");
+        boolean variant = mark.is("(")
+                && sentence.at(at - 1).touches(mark)
+                && sentence.at(at - 1).hasDigit()
+                && sentence.at(at + 2).is(")");
         return variant || mark.isHyphen() || mark.isApostrophe() || "/.,&+×".contains(mark.text());
     }
 

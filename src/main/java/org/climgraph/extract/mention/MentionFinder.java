@@ -3,21 +3,17 @@ package org.climgraph.extract.mention;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
-import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
 import org.climgraph.model.Document;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Span;
-import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
-import org.climgraph.vocabulary.Sense;
 import org.climgraph.vocabulary.Vocabulary;
 
 /** Finds a paper's mentions from its own glossary, the vocabulary and the shapes of names. */

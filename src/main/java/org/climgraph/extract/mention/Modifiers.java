@@ -68,7 +68,9 @@ final class Modifiers {
         }
         if (token.isCode()) {
             return glossary.at(sentence, from)
-                    .filter(entry -> entry.type() == null && from + 1 == to && entry.words().size() == 1)
+                    .filter(entry -> entry.type() == null
+                            && from + 1 == to
+                            && entry.words().size() == 1)
                     .map(entry -> new Part(from, to, entry.name(), false))
                     .orElse(null);
         }

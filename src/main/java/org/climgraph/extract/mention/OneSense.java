@@ -1,27 +1,16 @@
 package org.climgraph.extract.mention;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
-import org.climgraph.model.Document;
-import org.climgraph.model.Passage;
-import org.climgraph.model.Span;
-import org.climgraph.model.Table;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Sense;
-import org.jspecify.annotations.Nullable;
 
 /** Carries through a paper what one of its sentences shows some words to mean. */
 record OneSense(Schema schema, Naming naming, ListedNames listed, Glossary learnt) {
@@ -51,7 +40,8 @@ record OneSense(Schema schema, Naming naming, ListedNames listed, Glossary learn
             int from = at;
             if (reading.at(from) == null) {
                 learnt.at(sentence, from)
-                        .map(entry -> new Hit(from, from + entry.words().size(), entry.name(), Objects.requireNonNull(entry.type())))
+                        .map(entry -> new Hit(
+                                from, from + entry.words().size(), entry.name(), Objects.requireNonNull(entry.type())))
                         .filter(hit -> fits(hit, sentence))
                         .ifPresent(reading::putIfFree);
             }

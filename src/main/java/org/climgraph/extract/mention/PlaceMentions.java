@@ -53,7 +53,8 @@ record PlaceMentions(Schema schema, Naming naming, Vocabulary vocabulary, Listed
             if (namesSomethingElse(hit, hits, sentence)) {
                 reading.remove(hit);
             } else if (from < hit.from()) {
-                reading.put(new Hit(from, hit.to(), sentence.span(from, hit.from()).of(text) + " " + hit.name(), REGION));
+                reading.put(
+                        new Hit(from, hit.to(), sentence.span(from, hit.from()).of(text) + " " + hit.name(), REGION));
                 reading.nest(hit);
             } else if (hit.type().equals(REGION)) {
                 wholeOf(hit, sentence).ifPresent(reading::nest);
@@ -70,7 +71,9 @@ record PlaceMentions(Schema schema, Naming naming, Vocabulary vocabulary, Listed
         boolean inCode = (next.is("/")
                         && (sentence.at(hit.to() + 1).hasDigit()
                                 || sentence.at(hit.to() + 3).hasDigit()))
-                || (sentence.at(hit.from() - 1).is("/") && next.is("/") && hits.stream().noneMatch(other -> other.to() == hit.from() - 1));
+                || (sentence.at(hit.from() - 1).is("/")
+                        && next.is("/")
+                        && hits.stream().noneMatch(other -> other.to() == hit.from() - 1));
         boolean besideAPlace = hits.stream()
                         .anyMatch(other -> other.type().equals(Terms.cg("Country")) && other.from() == hit.to())
                 || (hit.type().equals(Terms.cg("Country"))
@@ -101,7 +104,8 @@ record PlaceMentions(Schema schema, Naming naming, Vocabulary vocabulary, Listed
             for (ListedNames.Match match : listed.at(sentence, at)) {
                 Sense whole = match.senses().get(0);
                 if (match.to() == region.to() && isPart(region, whole.entity(), sentence, at)) {
-                    return Optional.of(new Hit(at, match.to(), whole.name().text(), whole.entity().type()));
+                    return Optional.of(new Hit(
+                            at, match.to(), whole.name().text(), whole.entity().type()));
                 }
             }
         }
@@ -115,7 +119,9 @@ record PlaceMentions(Schema schema, Naming naming, Vocabulary vocabulary, Listed
             return schema.isA(whole.type(), PLACE)
                     && sentence.tokens().subList(region.from(), start).stream().allMatch(Words.DIRECTION::has);
         }
-        return (whole.type().equals(Terms.cg("Country")) || !sentence.at(region.from()).isCapitalised())
-                && senses.stream().anyMatch(sense -> vocabulary.ancestors(sense.entity()).contains(whole));
+        return (whole.type().equals(Terms.cg("Country"))
+                        || !sentence.at(region.from()).isCapitalised())
+                && senses.stream()
+                        .anyMatch(sense -> vocabulary.ancestors(sense.entity()).contains(whole));
     }
 }

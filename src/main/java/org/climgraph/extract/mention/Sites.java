@@ -1,27 +1,10 @@
 package org.climgraph.extract.mention;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
-import org.climgraph.model.Document;
-import org.climgraph.model.Passage;
-import org.climgraph.model.Span;
-import org.climgraph.model.Table;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
-import org.climgraph.vocabulary.Sense;
-import org.jspecify.annotations.Nullable;
 
 /** Learns the names of unlisted places from what is written after them: "at Kiruna, Sweden", "Minqin County". */
 record Sites(Schema schema) {
@@ -55,7 +38,8 @@ record Sites(Schema schema) {
         for (Hit hit : reading.main()) {
             boolean country = hit.type().equals(Terms.cg("Country"));
             int comma = PlaceMentions.directionsStart(reading, hit) - 1;
-            if ((country || hit.type().equals(Terms.cg("Subdivision"))) && sentence.at(comma).is(",")) {
+            if ((country || hit.type().equals(Terms.cg("Subdivision")))
+                    && sentence.at(comma).is(",")) {
                 int from = ProperNames.runStart(sentence, comma);
                 if (from < comma
                         && reading.within(from, comma).isEmpty()
@@ -81,7 +65,9 @@ record Sites(Schema schema) {
         Token before = sentence.at(from - 1);
         Hit earlier = reading.at(from - 2);
         boolean address = (before.is(",") || before.is(";"))
-                && (sentence.at(from - 2).isCapitalised() || sentence.at(from - 2).is(".") || sentence.at(from - 2).is(")"))
+                && (sentence.at(from - 2).isCapitalised()
+                        || sentence.at(from - 2).is(".")
+                        || sentence.at(from - 2).is(")"))
                 && (earlier == null || !schema.isA(earlier.type(), PLACE));
         return address || (Words.LOCATIVE.has(before) && !before.is("of"));
     }
