@@ -7,6 +7,7 @@ record Glyph(String text, float x, float baseline, float width, float size, Stri
     }
 
     boolean isSpace() {
-        return text.isBlank() || Character.isSpaceChar(text.charAt(0));
+        boolean plainInk = !text.isEmpty() && text.charAt(0) > ' ' && text.charAt(0) <= '~';
+        return !plainInk && (text.isBlank() || Character.isSpaceChar(text.charAt(0)));
     }
 }

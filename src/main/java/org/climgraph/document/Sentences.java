@@ -12,8 +12,8 @@ import org.climgraph.model.Span;
 public final class Sentences {
     /** A citation number that follows the stop belongs to the sentence that it closes. Scans lose the space after a stop. */
     private static final Pattern STOP = Pattern.compile(
-            "[。．！？](?<![^\\p{IsHan}）]．)[”’」』）]*+|[.!?][\"'”’)\\]]*+(?: ?\\[\\d[\\d,;–\\- ]{0,40}](?=\\s++\\p{Lu}|\\s*+$))?(?=[\\s\\h]|$)"
-                    + "|(?<=[ -]\\p{Ll}{3,20}|\\))\\.(?=\\p{Lu}\\p{L})");
+            "(?=[。．！？.!?])(?:[。．！？](?<![^\\p{IsHan}）]．)[”’」』）]*+|[.!?][\"'”’)\\]]*+(?: ?\\[\\d[\\d,;–\\- ]{0,40}](?=\\s++\\p{Lu}|\\s*+$))?(?=[\\s\\h]|$)"
+                    + "|(?<=[ -]\\p{Ll}{3,20}|\\))\\.(?=\\p{Lu}\\p{L}))");
 
     private static final String WORD_START = "(?<![\\p{L}\\d-])";
     private static final Pattern ABBREVIATION = Wording.anyOf(WORD_START, "abbreviation", "$");

@@ -1,5 +1,8 @@
 package org.climgraph.link;
 
+import org.apache.commons.lang3.StringUtils;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.ImmutableListMultimap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,12 +24,14 @@ final class SimilarNames {
     private static final double ACCEPT = 0.80;
     private static final double LEVENSHTEIN_WEIGHT = 0.4;
     private static final double SAME_WORD = 0.8;
+    private static final int SAME_START = 3;
 
     private final Vocabulary vocabulary;
     private final Embeddings embeddings;
-    private final Map<String, List<Listed>> byType = new ConcurrentHashMap<>();
+    /** For each class, its names by the start of each of their words, which two words that pair off have in common. */
+    private final Map<String, ListMultimap<String, Listed>> byType = new ConcurrentHashMap<>();
 
-    private record Listed(Entity entity, String name, List<String> words) {}
+    private record Listed(Entity entity, String name, List<String> words, Set<String> marks) {}
 
     /** The one listed thing that the words are, or else those that they resemble. */
     record Likeness(List<Entity> same, List<Entity> near) {
@@ -47,9 +52,11 @@ final class SimilarNames {
 
     Likeness link(String name, String type) {
         List<String> words = words(name);
-        List<Listed> near = byType.computeIfAbsent(type, this::listed).stream()
-                .filter(listed ->
-                        Math.abs(listed.words().size() - words.size()) <= 1 && !conflict(words, listed.words()))
+        Set<String> marks = marks(words);
+        ListMultimap<String, Listed> byStart = byType.computeIfAbsent(type, this::listed);
+        List<Listed> near = words.stream()
+                .flatMap(word -> byStart.get(start(word)).stream())
+                .filter(listed -> Math.abs(listed.words().size() - words.size()) <= 1 && marks.equals(listed.marks()))
                 .filter(listed -> unpaired(words, listed.words())
                         <= (Math.min(words.size(), listed.words().size()) > 2 ? 1 : 0))
                 .sorted(Comparator.comparing(listed -> listed.entity().id()))
@@ -63,12 +70,20 @@ final class SimilarNames {
                 same, near.stream().map(Listed::entity).distinct().limit(10).toList());
     }
 
-    private List<Listed> listed(String type) {
-        return vocabulary.wellKnown(type).stream()
-                .flatMap(entity -> entity.names().stream()
-                        .filter(name -> !name.ambiguous())
-                        .map(name -> new Listed(entity, name.text(), words(name.text()))))
-                .toList();
+    private ListMultimap<String, Listed> listed(String type) {
+        ImmutableListMultimap.Builder<String, Listed> byStart = ImmutableListMultimap.builder();
+        for (Entity entity : vocabulary.wellKnown(type)) {
+            entity.names().stream().filter(name -> !name.ambiguous()).forEach(name -> {
+                List<String> words = words(name.text());
+                Listed listed = new Listed(entity, name.text(), words, marks(words));
+                words.forEach(word -> byStart.put(start(word), listed));
+            });
+        }
+        return byStart.build();
+    }
+
+    private static String start(String word) {
+        return StringUtils.left(word, SAME_START);
     }
 
     private double similarity(String name, List<String> words, Listed listed) {
@@ -88,10 +103,6 @@ final class SimilarNames {
                 .map(t -> Words.singular(t.key()))
                 .sorted()
                 .toList();
-    }
-
-    private static boolean conflict(List<String> one, List<String> other) {
-        return !marks(one).equals(marks(other));
     }
 
     private static Set<String> marks(List<String> words) {
@@ -119,7 +130,7 @@ final class SimilarNames {
     private static boolean isSameWord(String one, String other) {
         return one.equals(other)
                 || (one.length() > 4
-                        && one.regionMatches(0, other, 0, 3)
+                        && one.regionMatches(0, other, 0, SAME_START)
                         && one.regionMatches(one.length() - 1, other, other.length() - 1, 1)
                         && (one.length() != other.length() || one.length() > 9)
                         && levenshtein(one, other) >= SAME_WORD);

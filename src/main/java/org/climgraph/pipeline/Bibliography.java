@@ -2,6 +2,7 @@ package org.climgraph.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.charset.StandardCharsets;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.Collection;
@@ -29,8 +30,10 @@ final class Bibliography {
     static final String IMPORTED = PREFIX + "imported";
     static final String DISCOVERED = PREFIX + "discovered";
 
+    /** The key of the signs by which a change of papers shows that it may join a paper to a work, or part them. */
+    static final String SIGNS = "bibliography";
+
     private static final String ORIGIN = "origin";
-    private static final String JOINS = "joins";
     /** Shorter titles, such as "The global carbon cycle", are used again and again. */
     private static final int DISTINCTIVE_TITLE = 30;
 
@@ -61,28 +64,49 @@ final class Bibliography {
         return Works.fromBytes(ledger.read(requireNonNull(entry.object())));
     }
 
-    Entry graph(Setup setup, List<StoredPaper> papers) {
-        Map<String, String> joins = joins(papers);
+    /** The entries of the graph and of its signs. */
+    List<Entry> entries(Setup setup, List<StoredPaper> papers) {
+        SetMultimap<String, String> claimants = claimants(papers);
         Set<String> origins = new TreeSet<>();
         shelves.forEach(entry -> origins.add(requireNonNull(entry.meta().get(ORIGIN))));
-        return Graphs.entry(
-                ledger,
-                setup.iris().bibliographyGraph(),
-                new BibliographyWriter(setup.writer(), works, joins).write(origins),
-                Map.of(JOINS, Ids.hash(joins.toString())));
+        Set<String> signs = new TreeSet<>();
+        works.forEach(work -> signs.addAll(List.of(work.id(), Ids.key(work.title()))));
+        claimants.forEach((identity, id) -> signs.add(id.isEmpty() ? "" : identity));
+        return List.of(
+                Graphs.entry(
+                        ledger,
+                        setup.iris().bibliographyGraph(),
+                        new BibliographyWriter(setup.writer(), works, joins(claimants)).write(origins),
+                        Map.of()),
+                new Entry(SIGNS, ledger.put(String.join("\n", signs).getBytes(StandardCharsets.UTF_8)), Map.of()));
     }
 
-    /** Whether the ledger's graph holds for these papers too. One with a DOI meets its work at that IRI anyway. */
-    boolean holdsFor(Setup setup, List<StoredPaper> papers) {
-        String joins = Ids.hash(joins(papers).toString());
-        return ledger.entry(Graphs.key(setup.iris().bibliographyGraph()))
-                .filter(graph -> joins.equals(graph.meta().get(JOINS)))
-                .isPresent();
+    /**
+     * Whether the graph may change as these papers come or go, told without reading the works. A paper with a DOI meets
+     * its work at that IRI anyway, and matters only if a paper with none claims the same work.
+     */
+    static boolean isTouchedBy(Ledger ledger, Collection<StoredPaper> papers) {
+        Set<String> wanted = new HashSet<>();
+        for (StoredPaper paper : papers) {
+            StoredFile best = paper.best();
+            String doi = best.doi();
+            if (doi != null) {
+                wanted.add(doi);
+            } else {
+                PdfFolder.workOf(best.name()).ifPresent(wanted::add);
+                distinctiveTitle(paper).ifPresent(wanted::add);
+            }
+        }
+        return !wanted.isEmpty()
+                && ledger.entry(SIGNS)
+                        .map(signs -> new String(ledger.read(requireNonNull(signs.object())), StandardCharsets.UTF_8))
+                        .map(signs -> signs.lines().anyMatch(wanted::contains))
+                        .orElse(true);
     }
 
     /** The papers that have a work. */
     List<StoredPaper> recorded(List<StoredPaper> papers) {
-        Set<String> known = new HashSet<>(joins(papers).values());
+        Set<String> known = new HashSet<>(joins(claimants(papers)).values());
         works.forEach(work -> known.add(work.doi()));
         return papers.stream()
                 .filter(paper -> known.contains(paper.id())
@@ -90,8 +114,11 @@ final class Bibliography {
                 .toList();
     }
 
-    /** A paper that shows no DOI is the work that it was downloaded for, or the only work of its title. */
-    private SortedMap<String, String> joins(List<StoredPaper> papers) {
+    /**
+     * By a work's identity, the ids of the papers that claim to be it, and "" for one that has its DOI. A paper that
+     * shows no DOI is the work that it was downloaded for, or the only work of its title.
+     */
+    private SetMultimap<String, String> claimants(List<StoredPaper> papers) {
         Map<String, String> byId = new HashMap<>();
         SetMultimap<String, String> byTitle = HashMultimap.create();
         for (Work work : works) {
@@ -101,16 +128,23 @@ final class Bibliography {
         SetMultimap<String, String> claimants = HashMultimap.create();
         for (StoredPaper paper : papers) {
             String doi = paper.best().doi();
-            String title = Ids.key(paper.best().title());
-            Optional<String> titled =
-                    title.length() >= DISTINCTIVE_TITLE && byTitle.get(title).size() == 1
-                            ? byTitle.get(title).stream().findFirst()
-                            : Optional.empty();
+            Optional<String> titled = distinctiveTitle(paper)
+                    .map(byTitle::get)
+                    .filter(identities -> identities.size() == 1)
+                    .map(identities -> identities.iterator().next());
             Optional.ofNullable(doi)
                     .or(() -> PdfFolder.workOf(paper.best().name()).map(byId::get))
                     .or(() -> titled)
                     .ifPresent(identity -> claimants.put(identity, doi == null ? paper.id() : ""));
         }
+        return claimants;
+    }
+
+    private static Optional<String> distinctiveTitle(StoredPaper paper) {
+        return Optional.of(Ids.key(paper.best().title())).filter(title -> title.length() >= DISTINCTIVE_TITLE);
+    }
+
+    private static SortedMap<String, String> joins(SetMultimap<String, String> claimants) {
         SortedMap<String, String> joins = new TreeMap<>();
         claimants.asMap().forEach((identity, ids) -> {
             if (ids.size() == 1 && !ids.contains("")) {

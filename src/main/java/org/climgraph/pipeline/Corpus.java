@@ -1,5 +1,6 @@
 package org.climgraph.pipeline;
 
+import java.util.ArrayList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -124,6 +125,7 @@ public final class Corpus {
     void remove() {
         Ledger ledger = graph.store().ledger();
         Set<String> keys = new TreeSet<>(ledger.entries(Bibliography.PREFIX).keySet());
+        keys.add(Bibliography.SIGNS);
         keys.add(Graphs.key(graph.setup().iris().bibliographyGraph()));
         ledger.commit(List.of(), keys);
     }
@@ -156,7 +158,9 @@ public final class Corpus {
         }
         Entry entry = Bibliography.entry(ledger, key, works, origin);
         Bibliography bibliography = new Bibliography(ledger, List.of(entry));
-        ledger.commit(List.of(entry, bibliography.graph(setup, new Catalogue(ledger).papers())), List.of());
+        List<Entry> entries = new ArrayList<>(bibliography.entries(setup, new Catalogue(ledger).papers()));
+        entries.add(entry);
+        ledger.commit(entries, List.of());
         store.sync();
         ledger.collectGarbage();
         return bibliography;

@@ -44,6 +44,8 @@ final class Derivation {
     private boolean newSetup;
     private boolean newDecisions;
     private @Nullable Catalogue changed;
+    /** The papers around the changed files, as they were and as they are. */
+    private final List<StoredPaper> touched = new ArrayList<>();
 
     /** Whether imported candidates may have gained or lost their paper. */
     private boolean movesCandidates;
@@ -92,6 +94,8 @@ final class Derivation {
         handOver(change);
         if (!removed.isEmpty() || !added.isEmpty()) {
             changed = catalogue;
+            touched.addAll(change.before());
+            touched.addAll(change.after());
         }
         Map<String, StoredPaper> gone = new HashMap<>();
         change.before().forEach(paper -> gone.put(paper.id(), paper));
@@ -182,13 +186,11 @@ final class Derivation {
     }
 
     private void deriveBibliography() {
-        if ((newSetup || changed != null) && Bibliography.isIn(ledger)) {
-            Bibliography bibliography = new Bibliography(ledger, List.of());
+        if (Bibliography.isIn(ledger) && (newSetup || Bibliography.isTouchedBy(ledger, touched))) {
             List<StoredPaper> papers = (changed != null ? changed : new Catalogue(ledger)).papers();
-            if (newSetup || !bibliography.holdsFor(setup, papers)) {
-                Entry graph = bibliography.graph(setup, papers);
-                tombstones.add(graph.key());
-                puts.add(graph);
+            for (Entry entry : new Bibliography(ledger, List.of()).entries(setup, papers)) {
+                tombstones.add(entry.key());
+                puts.add(entry);
             }
         }
     }

@@ -35,7 +35,8 @@ public record Iris(String base) {
 
     /** The IRI of an id. */
     public String of(String id) {
-        return escape(UNSAFE_IN_IRI, Ids.iri(base, id));
+        String iri = Ids.iri(base, id);
+        return isPlain(iri.replace('#', '/')) ? iri : escape(UNSAFE_IN_IRI, iri);
     }
 
     public String paperGraph(String paperId) {
@@ -68,8 +69,22 @@ public record Iris(String base) {
     }
 
     private static String escape(Pattern unsafe, String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         return unsafe.matcher(text)
                 .replaceAll(match -> PERCENT.formatHex(match.group().getBytes(UTF_8)));
+    }
+
+    /** Whether it is safe anywhere. Most ids are, and this spares them the slower patterns. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!((c >= 'a' && c <= 'z') || (c >= '-' && c <= ':') || (c >= 'A' && c <= 'Z'))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isBase(String base) {
