@@ -1,5 +1,7 @@
 package org.climgraph.pipeline;
 
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.ArrayListMultimap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,8 +21,8 @@ import org.climgraph.store.Ledger;
 /** A store's files and the papers that they make up. A change costs what it touches, whatever the store's size. */
 final class Catalogue {
     private final Map<String, StoredFile> byLocation = new HashMap<>();
-    private final Map<String, Set<StoredFile>> byHash = new HashMap<>();
-    private final SortedMap<String, Set<StoredFile>> byKey = new TreeMap<>();
+    private final ListMultimap<String, StoredFile> byHash = ArrayListMultimap.create(0, 1);
+    private final ListMultimap<String, StoredFile> byKey = ArrayListMultimap.create(0, 1);
 
     /** The papers around a change of files, as they were and as they are. */
     record Change(List<StoredPaper> before, List<StoredPaper> after) {}
@@ -36,12 +38,12 @@ final class Catalogue {
         return Optional.ofNullable(byLocation.get(location));
     }
 
-    Set<StoredFile> withHash(String hash) {
-        return byHash.getOrDefault(hash, Set.of());
+    List<StoredFile> withHash(String hash) {
+        return List.copyOf(byHash.get(hash));
     }
 
     List<StoredPaper> papers() {
-        return papersIn(byKey.keySet());
+        return papersIn(new TreeSet<>(byKey.keySet()));
     }
 
     /** The papers of which any of the files is a rendition. */
@@ -74,7 +76,7 @@ final class Catalogue {
             while (!waiting.isEmpty()) {
                 String key = waiting.remove();
                 if (seen.add(key)) {
-                    Set<StoredFile> files = byKey.getOrDefault(key, Set.of());
+                    List<StoredFile> files = byKey.get(key);
                     joined.addAll(files);
                     waiting.addAll(keys(files.stream()));
                 }
@@ -86,18 +88,15 @@ final class Catalogue {
 
     private void add(StoredFile file) {
         byLocation.put(file.location(), file);
-        setsFor(file).forEach(files -> files.add(file));
+        if (!byHash.containsEntry(file.hash(), file)) {
+            byHash.put(file.hash(), file);
+            StoredPaper.keys(file).forEach(key -> byKey.put(key, file));
+        }
     }
 
     private void remove(StoredFile file) {
         byLocation.remove(file.location());
-        setsFor(file).forEach(files -> files.remove(file));
-    }
-
-    private List<Set<StoredFile>> setsFor(StoredFile file) {
-        List<Set<StoredFile>> sets = new ArrayList<>();
-        sets.add(byHash.computeIfAbsent(file.hash(), unused -> new HashSet<>()));
-        StoredPaper.keys(file).forEach(key -> sets.add(byKey.computeIfAbsent(key, unused -> new HashSet<>())));
-        return sets;
+        byHash.remove(file.hash(), file);
+        StoredPaper.keys(file).forEach(key -> byKey.remove(key, file));
     }
 }

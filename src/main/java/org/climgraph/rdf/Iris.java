@@ -29,8 +29,9 @@ public record Iris(String base) {
     /** The IRI of a DOI, which may itself hold any character. */
     public static String doi(String doi) {
         // Parsers resolve /./ and /../ away, which would give another paper's IRI.
+        String path = escape(UNSAFE_IN_PATH, doi);
         return "https://doi.org/"
-                + SLASH_BEFORE_DOT_SEGMENT.matcher(escape(UNSAFE_IN_PATH, doi)).replaceAll("%2F");
+                + (path.contains("/.") ? SLASH_BEFORE_DOT_SEGMENT.matcher(path).replaceAll("%2F") : path);
     }
 
     /** The IRI of an id. */

@@ -1,5 +1,6 @@
 package org.climgraph.store;
 
+import com.google.common.collect.ImmutableSortedMap;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -46,6 +47,7 @@ record Commit(Collection<Entry> puts, Collection<String> tombstones) {
     static Commit fromJson(byte[] bytes, int offset, int length) throws IOException {
         List<Entry> puts = new ArrayList<>();
         List<String> tombstones = new ArrayList<>();
+        Map<String, String> names = new HashMap<>();
         try (JsonParser json = JSON.createParser(bytes, offset, length)) {
             json.nextToken();
             for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
@@ -54,13 +56,13 @@ record Commit(Collection<Entry> puts, Collection<String> tombstones) {
                     continue;
                 }
                 String object = json.nextTextValue();
-                Map<String, String> meta = new HashMap<>();
+                ImmutableSortedMap.Builder<String, String> meta = ImmutableSortedMap.naturalOrder();
                 json.nextToken();
                 for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
-                    meta.put(name, json.nextTextValue());
+                    meta.put(names.computeIfAbsent(name, same -> same), json.nextTextValue());
                 }
                 json.nextToken();
-                puts.add(new Entry(key, object, meta));
+                puts.add(new Entry(key, object, meta.buildOrThrow()));
             }
         }
         return new Commit(puts, tombstones);
