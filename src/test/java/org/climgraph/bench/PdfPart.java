@@ -60,9 +60,7 @@ final class PdfPart extends Part {
                         .add(workspace.time(command.getValue()));
             }
         }
-        Map<String, Time> medians = new LinkedHashMap<>();
-        runs.forEach((name, times) -> medians.put(name, Time.median(times)));
-        return medians;
+        return Time.medians(runs);
     }
 
     /** Extracts the text of each PDF, on one thread per core, and does nothing with it. */

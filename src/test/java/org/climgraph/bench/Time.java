@@ -1,5 +1,7 @@
 package org.climgraph.bench;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
@@ -7,6 +9,12 @@ import java.util.function.ToDoubleFunction;
 record Time(double wall, double cpu) {
     static Time median(List<Time> runs) {
         return new Time(median(runs, Time::wall), median(runs, Time::cpu));
+    }
+
+    static Map<String, Time> medians(Map<String, List<Time>> runs) {
+        Map<String, Time> medians = new LinkedHashMap<>();
+        runs.forEach((name, times) -> medians.put(name, median(times)));
+        return medians;
     }
 
     Time minus(Time other) {
