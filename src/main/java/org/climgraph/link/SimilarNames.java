@@ -1,8 +1,7 @@
 package org.climgraph.link;
 
-import org.apache.commons.lang3.StringUtils;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.ImmutableListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;

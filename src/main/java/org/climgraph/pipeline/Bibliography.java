@@ -2,9 +2,9 @@ package org.climgraph.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.charset.StandardCharsets;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

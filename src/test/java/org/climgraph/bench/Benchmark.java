@@ -23,7 +23,11 @@ import picocli.CommandLine.Spec;
             QueryCommandPart.class,
             EndpointsPart.class,
             LoadPart.class,
-            CommandsPart.class, GrowthPart.class, OneMorePart.class, DiskPart.class, PdfPart.class,
+            CommandsPart.class,
+            GrowthPart.class,
+            OneMorePart.class,
+            DiskPart.class,
+            PdfPart.class,
             EsgfPart.class,
             KillsPart.class
         })

@@ -1,8 +1,8 @@
 package org.climgraph.bench;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** Seconds on the clock, and seconds of CPU time on all cores. */

@@ -93,6 +93,19 @@ class CorpusTest {
     }
 
     @Test
+    void aPaperWithAWorksDoiTakesItFromOneThatHadOnlyItsTitle() {
+        load(store, file(work(2, LONG_TITLE, "", 7)));
+        store.build(store.write("b.md", paper(LONG_TITLE, "", CLAIM)));
+        assertThat(select("?w cg:hasAuthor [] ; cg:fileName ?x")).containsExactly("b.md");
+
+        store.build(built(2));
+        assertThat(select("?w cg:hasAuthor [] ; rdfs:label ?x")).containsExactly("Example 2");
+
+        store.graph().remove(List.of("10.5555/w2"));
+        assertThat(select("?w cg:hasAuthor [] ; cg:fileName ?x")).containsExactly("b.md");
+    }
+
+    @Test
     void aDownloadedPaperWithNoDoiIsItsWorkUntilItIsRemoved() throws IOException {
         try (PDDocument pdf = new PDDocument()) {
             pdf.addPage(new PDPage());
