@@ -163,7 +163,8 @@ final class BatchingExecutor extends TunedExecutor {
         return Federation.iterate(rows, execCxt);
     }
 
-    private static boolean isLocal(Op op) {
+    @Override
+    boolean isLocal(Op op) {
         return ServicePatterns.in(op).isEmpty();
     }
 }

@@ -91,6 +91,7 @@ public final class Engine {
         QueryExecBuilder builder = QueryExec.dataset(federated ? new View(dataset) : dataset)
                 .query(plain)
                 .set(ARQConstants.sysOpExecutorFactory, (OpExecutorFactory) TunedExecutor::new)
+                .set(ARQConstants.sysOptimizerFactory, PlainStrings.OPTIMIZER)
                 .set(ARQ.httpServiceAllowed, false)
                 .set(ARQConstants.symCancelQuery, stop)
                 .set(ARQConstants.registryFunctions, new Functions())

@@ -68,10 +68,9 @@ final class Matcher {
         Var[] unbound = new Var[values.length];
         int count = 0;
         for (int i = 0; i < values.length; i++) {
-            Node given = input.get(variables.get(i));
-            values[i] = given == null ? ANY : graph.number(given);
-            depths[i] = given == null ? patterns.length : -1;
-            if (given == null) {
+            values[i] = Row.number(input, variables.get(i), graph);
+            depths[i] = values[i] == ANY ? patterns.length : -1;
+            if (values[i] == ANY) {
                 unbound[count++] = variables.get(i);
             }
         }
@@ -154,12 +153,12 @@ final class Matcher {
     }
 
     private Binding extended() {
-        Node[] terms = new Node[open.length];
+        int[] numbers = new int[open.length];
         for (int i = 0, count = 0; i < values.length; i++) {
             if (depths[i] >= 0) {
-                terms[count++] = graph.term(values[i]);
+                numbers[count++] = values[i];
             }
         }
-        return new Row(row, open, terms);
+        return new Row(row, graph, open, numbers);
     }
 }

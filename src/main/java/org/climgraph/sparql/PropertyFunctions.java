@@ -9,6 +9,7 @@ import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.pfunction.PropFuncArg;
 import org.apache.jena.sparql.pfunction.PropertyFunctionFactory;
 import org.apache.jena.sparql.pfunction.PropertyFunctionRegistry;
+import org.jspecify.annotations.Nullable;
 
 /** The property functions that a query may use: those that Jena has registered, but none that it would load by name. */
 final class PropertyFunctions extends PropertyFunctionRegistry {
@@ -30,7 +31,11 @@ final class PropertyFunctions extends PropertyFunctionRegistry {
     }
 
     @Override
-    public PropertyFunctionFactory get(String iri) {
+    public @Nullable PropertyFunctionFactory get(String iri) {
+        // A property path asks this of every property, without asking first whether it is registered.
+        if (!isRegistered(iri)) {
+            return null;
+        }
         return iri.equals(TextQuery.NS + "query")
                 ? unused -> new Search(index)
                 : PropertyFunctionRegistry.get().get(iri);

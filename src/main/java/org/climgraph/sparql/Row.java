@@ -9,30 +9,51 @@ import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.engine.binding.BindingBase;
 import org.jspecify.annotations.Nullable;
 
-/** Values added to a row. Rows of one pattern share their variables, where Jena's would each have a map. */
+/** Values added to a row, kept as a graph's numbers, so that the next pattern need not look them up. */
 final class Row extends BindingBase {
+    private final IndexedGraph graph;
     private final Var[] variables;
-    private final Node[] values;
+    private final int[] numbers;
 
-    Row(@Nullable Binding parent, Var[] variables, Node[] values) {
+    Row(@Nullable Binding parent, IndexedGraph graph, Var[] variables, int[] numbers) {
         super(parent);
+        this.graph = graph;
         this.variables = variables;
-        this.values = values;
+        this.numbers = numbers;
+    }
+
+    /** The number of a variable's value in any row of a query on this graph, or {@code ANY} if it has none. */
+    static int number(@Nullable Binding row, Var variable, IndexedGraph graph) {
+        Binding rest = row;
+        for (; rest instanceof Row numbered; rest = numbered.parent) {
+            int place = numbered.place(variable);
+            if (place >= 0) {
+                return numbered.numbers[place];
+            }
+        }
+        Node term = rest == null ? null : rest.get(variable);
+        return term == null ? IndexedGraph.ANY : graph.number(term);
+    }
+
+    private int place(Var variable) {
+        String name = variable.getName();
+        for (int i = 0; i < variables.length; i++) {
+            if (variables[i].getName().equals(name)) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     @Override
     protected @Nullable Node get1(Var variable) {
-        for (int i = 0; i < variables.length; i++) {
-            if (variables[i].getName().equals(variable.getName())) {
-                return values[i];
-            }
-        }
-        return null;
+        int place = place(variable);
+        return place < 0 ? null : graph.term(numbers[place]);
     }
 
     @Override
     protected boolean contains1(Var variable) {
-        return get1(variable) != null;
+        return place(variable) >= 0;
     }
 
     @Override
@@ -43,7 +64,7 @@ final class Row extends BindingBase {
     @Override
     protected void forEach1(BiConsumer<Var, Node> action) {
         for (int i = 0; i < variables.length; i++) {
-            action.accept(variables[i], values[i]);
+            action.accept(variables[i], graph.term(numbers[i]));
         }
     }
 
@@ -59,6 +80,6 @@ final class Row extends BindingBase {
 
     @Override
     protected Binding detachWithNewParent(Binding newParent) {
-        return new Row(newParent, variables, values);
+        return new Row(newParent, graph, variables, numbers);
     }
 }

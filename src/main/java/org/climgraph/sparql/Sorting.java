@@ -66,7 +66,7 @@ final class Sorting {
     private @Nullable NodeValue key(Expr expression, Binding row) {
         if (expression.isVariable()) {
             Node term = row.get(expression.asVar());
-            return term == null ? null : values.computeIfAbsent(term, NodeValue::makeNode);
+            return term == null ? null : values.computeIfAbsent(term, PlainStrings::value);
         }
         try {
             return expression.eval(row, execution);

@@ -11,6 +11,13 @@ import org.apache.jena.sparql.algebra.op.OpLeftJoin;
 import org.apache.jena.sparql.algebra.op.OpOrder;
 import org.apache.jena.sparql.algebra.op.OpPath;
 import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.op.OpDistinct;
+import org.apache.jena.sparql.algebra.op.OpProject;
+import org.apache.jena.sparql.engine.binding.BindingFactory;
+import org.apache.jena.sparql.engine.iterator.QueryIter;
+import org.apache.jena.sparql.engine.iterator.QueryIterRoot;
+import org.apache.jena.sparql.engine.iterator.QueryIterSingleton;
 import org.apache.jena.sparql.core.TriplePath;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
@@ -74,6 +81,30 @@ class TunedExecutor extends OpExecutorTDB2 {
     @Override
     protected QueryIterator execute(OpOrder order, QueryIterator input) {
         return new Whole(exec(order.getSubOp(), input), rows -> new Sorting(order, execCxt).sort(rows), execCxt);
+    }
+
+    /** Jena would also merge the outer rows that are equal, and so lose answers. */
+    @Override
+    protected QueryIterator execute(OpDistinct distinct, QueryIterator input) {
+        if (!(distinct.getSubOp() instanceof OpProject select) || !isLocal(select)) {
+            return super.execute(distinct, input);
+        }
+        if (input instanceof QueryIterRoot) {
+            return new Distinct(exec(select.getSubOp(), input), BindingFactory.empty(), select.getVars(), execCxt);
+        }
+        return QueryIter.flatMap(
+                input,
+                outer -> new Distinct(
+                        exec(select.getSubOp(), QueryIterSingleton.create(outer, execCxt)),
+                        outer,
+                        select.getVars(),
+                        execCxt),
+                execCxt);
+    }
+
+    /** Whether the work may be done once for each row. */
+    boolean isLocal(Op work) {
+        return true;
     }
 
     @Override

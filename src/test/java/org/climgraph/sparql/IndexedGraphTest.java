@@ -87,6 +87,7 @@ class IndexedGraphTest {
                             "SELECT * { %s } ORDER BY DESC(?b) ?a",
                             "SELECT DISTINCT ?c ?a { %s } ORDER BY ?c STR(?a)",
                             "SELECT ?d { %s } ORDER BY (?c + 1)",
+"SELECT ?a (LCASE(?b) AS ?x) { %s FILTER (LCASE(STR(?c)) != 'z') } ORDER BY ?a ?x",
                             "SELECT ?a ?b (COUNT(DISTINCT ?c) AS ?n) (COUNT(*) AS ?m) { %s } GROUP BY ?a ?b ORDER BY ?n",
                             "SELECT (COUNT(DISTINCT ?c) AS ?n) (MIN(?b) AS ?m) { %s }"))
                     .formatted(group(2));
@@ -95,14 +96,37 @@ class IndexedGraphTest {
                     .query(query)
                     .set(ARQConstants.sysOpExecutorFactory, (OpExecutorFactory) NestedLoops::new)
                     .select());
-            List<List<Node>> found = new Engine(query, Services.NONE)
-                    .answer(
-                            DatasetGraphFactory.wrap(IndexedGraph.of(triples.iterator())),
-                            answer -> cells(answer.rowSet()));
-            assertThat(found).as(text).isEqualTo(expected);
+            assertThat(answer(query, triples)).as(text).isEqualTo(expected);
             answered += expected.size() > 1 ? 1 : 0;
         }
         assertThat(answered).isGreaterThan(300);
+    }
+
+    @Test
+    void aDistinctSubqueryLeavesEqualOuterRowsApart() {
+        assertThat(answer("SELECT * { VALUES ?a { 1 1 } { SELECT DISTINCT ?b { ?b ?p ?o } } }", "(<x:b> <x:p> 2)"))
+                .hasSize(2);
+    }
+
+    @Test
+    void aJoinThatIsNeverReadIsNoError() {
+        assertThat(answer("SELECT * { ?s ?p ?o VALUES ?a { 1 2 } { BIND (1 AS ?a) } } LIMIT 0", "(<x:b> <x:p> 2)"))
+                .isEmpty();
+    }
+
+    @Test
+    void aPathCannotLoadAClass() {
+        String path = "<java:org.apache.jena.sparql.pfunction.library.assign>+";
+        assertThat(answer("SELECT * { <x:b> " + path + " ?o }", "(<x:b> <x:p> 2)")).isEmpty();
+    }
+
+    private static List<List<Node>> answer(String query, String triple) {
+        return answer(parse(query), List.of(SSE.parseTriple(triple)));
+    }
+
+    private static List<List<Node>> answer(Query query, List<Triple> triples) {
+        return new Engine(query, Services.NONE)
+                .answer(DatasetGraphFactory.wrap(IndexedGraph.of(triples.iterator())), answer -> cells(answer.rowSet()));
     }
 
     @Test
