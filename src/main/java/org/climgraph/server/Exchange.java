@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.zip.Deflater;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
 import org.apache.commons.compress.compressors.gzip.GzipParameters;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.climgraph.model.InputException;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpStatus;
@@ -193,7 +194,15 @@ public final class Exchange {
                 .isPresent()) {
             requireAtMost(request.getContentLengthLong(), MOST_REQUEST_BYTES);
         }
-        return request.getParameterMap();
+        try {
+            return request.getParameterMap();
+        } catch (RuntimeException e) {
+            // Jetty takes a form that turns out too large, having stated no length, for a malformed one.
+            if (ExceptionUtils.getRootCauseMessage(e).contains("too large")) {
+                requireAtMost(Long.MAX_VALUE, MOST_REQUEST_BYTES);
+            }
+            throw e;
+        }
     }
 
     private boolean takesGzip() {

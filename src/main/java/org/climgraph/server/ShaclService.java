@@ -4,8 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFLanguages;
 import org.climgraph.schema.Report;
@@ -23,6 +25,9 @@ final class ShaclService {
     private final Site site;
     private final Supplier<Validation> validation;
     private final Supplier<Report> ofStore;
+
+    /** One at a time, since a few would fill a small heap before any had been parsed. */
+    private final Semaphore largeUpload = new Semaphore(1);
 
     ShaclService(Site site) {
         this.site = site;
@@ -45,7 +50,22 @@ final class ShaclService {
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE_415,
                     "Send RDF with one of these as its Content-Type: " + String.join(", ", SYNTAXES));
         }
-        Lang syntax = RDFLanguages.contentTypeToLang(type);
+        boolean large = NumberUtils.toLong(exchange.header("Content-Length").orElse(""), MOST_BYTES)
+                > Exchange.MOST_REQUEST_BYTES;
+        if (large && !largeUpload.tryAcquire()) {
+            throw new Refusal(
+                    HttpStatus.TOO_MANY_REQUESTS_429, "The server is checking another large file; try again soon");
+        }
+        try {
+            check(exchange, RDFLanguages.contentTypeToLang(type));
+        } finally {
+            if (large) {
+                largeUpload.release();
+            }
+        }
+    }
+
+    private void check(Exchange exchange, Lang syntax) throws IOException {
         byte[] body = exchange.body(MOST_BYTES);
         // It counts as a query, so that uploads cannot crowd the others out.
         send(

@@ -15,7 +15,12 @@ import org.apache.jena.riot.WebContent;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Algebra;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.TransformCopy;
+import org.apache.jena.sparql.algebra.Transformer;
 import org.apache.jena.sparql.algebra.op.OpService;
+import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
+import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.core.DatasetGraphWrapperView;
@@ -25,6 +30,7 @@ import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.QueryExecBuilder;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sparql.exec.http.QueryExecHTTP;
+import org.apache.jena.sparql.expr.ExprTransform;
 import org.climgraph.model.InputException;
 
 /** Answers one query, in the same way for the server and for commands. FROM picks among the graphs and never fetches. */
@@ -91,7 +97,7 @@ public final class Engine {
         QueryExecBuilder builder = QueryExec.dataset(federated ? new View(dataset) : dataset)
                 .query(plain)
                 .set(ARQConstants.sysOpExecutorFactory, (OpExecutorFactory) TunedExecutor::new)
-                .set(ARQConstants.sysOptimizerFactory, PlainStrings.OPTIMIZER)
+                .set(ARQConstants.sysOptimizerFactory, optimizer(stop))
                 .set(ARQ.httpServiceAllowed, false)
                 .set(ARQConstants.symCancelQuery, stop)
                 .set(ARQConstants.registryFunctions, new Functions())
@@ -136,6 +142,16 @@ public final class Engine {
                         default -> new QueryExecResult(execution.describe());
                     });
         }
+    }
+
+    /** Jena's own, which already works out a regular expression on constants, between our two changes. */
+    private static RewriteFactory optimizer(AtomicBoolean stop) {
+        return context -> op -> changed(
+                new OptimizerStd(context).rewrite(changed(op, StoppableRegex.everywhere(stop))), new PlainStrings());
+    }
+
+    private static Op changed(Op op, ExprTransform expressions) {
+        return Transformer.transformSkipService(new TransformCopy(), expressions, op);
     }
 
     private static QueryExecResult whole(QueryExecResult answer) {

@@ -3,10 +3,6 @@ package org.climgraph.sparql;
 import java.util.Locale;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
-import org.apache.jena.sparql.algebra.TransformCopy;
-import org.apache.jena.sparql.algebra.Transformer;
-import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
-import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.expr.E_Str;
@@ -24,10 +20,6 @@ import org.apache.jena.sparql.function.FunctionEnv;
  * of each string on the way, and validates it as XML Schema.
  */
 final class PlainStrings extends ExprTransformCopy {
-    /** Jena's optimizer, and then this. */
-    static final RewriteFactory OPTIMIZER = context -> op -> Transformer.transformSkipService(
-            new TransformCopy(), new PlainStrings(), new OptimizerStd(context).rewrite(op));
-
     static NodeValue value(Node term) {
         return term.isLiteral() && XSDDatatype.XSDstring.equals(term.getLiteralDatatype())
                 ? new NodeValueString(term.getLiteralLexicalForm(), term)
@@ -77,13 +69,16 @@ final class PlainStrings extends ExprTransformCopy {
 
         @Override
         public NodeValue eval(NodeValue value) {
-            return isPlain(value) ? NodeValue.makeString(value.getString().toLowerCase(Locale.ROOT)) : super.eval(value);
+            return isPlain(value)
+                    ? NodeValue.makeString(value.getString().toLowerCase(Locale.ROOT))
+                    : super.eval(value);
         }
     }
 
     /** Jena's string values also stand for types such as {@code xsd:token}, which a function's result must keep or lose. */
     private static boolean isPlain(NodeValue value) {
         return value instanceof NodeValueString
-                && (!value.hasNode() || XSDDatatype.XSDstring.equals(value.asNode().getLiteralDatatype()));
+                && (!value.hasNode()
+                        || XSDDatatype.XSDstring.equals(value.asNode().getLiteralDatatype()));
     }
 }

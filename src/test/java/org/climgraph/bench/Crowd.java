@@ -131,7 +131,14 @@ final class Crowd {
                 all.add("paper " + paper + " was seen in part");
             }
         });
+        if (added() == 0) {
+            all.add("no paper came while the clients asked, so nothing is shown; give it more seconds");
+        }
         return all;
+    }
+
+    private long added() {
+        return seen.keySet().stream().filter(paper -> paper >= oldPapers).count();
     }
 
     void print(String title) {
@@ -140,7 +147,6 @@ final class Crowd {
             List<Double> sorted = millis.stream().sorted().toList();
             table.row(outcome, sorted.size(), sorted.get(sorted.size() / 2), sorted.get(sorted.size() * 99 / 100));
         });
-        long fresh = seen.keySet().stream().filter(paper -> paper >= oldPapers).count();
-        System.out.println("\nPapers checked: " + seen.size() + ", of which " + fresh + " were added meanwhile");
+        System.out.println("\nPapers checked: " + seen.size() + ", of which " + added() + " were added meanwhile");
     }
 }

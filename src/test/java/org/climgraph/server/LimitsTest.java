@@ -1,11 +1,14 @@
 package org.climgraph.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.server.Served.encode;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,6 +59,50 @@ class LimitsTest {
                             .statusCode())
                     .isEqualTo(413);
         }
+    }
+
+    @Test
+    void aCarelessRegularExpressionEndsWithItsTime() {
+        try (Server server = Server.start(Stores.example(folder), Server.Options.local())) {
+            String arguments = "'" + "a".repeat(60) + "!', '^(.*a){25}$'";
+            for (String call : List.of("REGEX(" + arguments + ")", "REPLACE(" + arguments + ", '')")) {
+                assertThat(new Served(server.address())
+                                .get("sparql?timeout=0.2&query=" + encode("SELECT (" + call + " AS ?x) {}"))
+                                .body())
+                        .startsWith("The query timed out");
+            }
+        }
+    }
+
+    @Test
+    void aFormOfUnstatedLengthAndASecondLargeUploadAreRefused() throws IOException {
+        try (Server server = Server.start(Stores.example(folder), Server.Options.local())) {
+            HttpURLConnection form = post(server.endpoint(), "application/x-www-form-urlencoded");
+            form.getOutputStream().write(("query=" + "+".repeat(1 << 20)).getBytes(UTF_8));
+            assertThat(form.getResponseCode()).isEqualTo(413);
+
+            String triple = "<urn:x:a> <urn:x:b> <urn:x:c> .";
+            HttpURLConnection first = post(server.address() + "shacl", MediaTypes.TURTLE);
+            // More than a socket holds, so the server has begun to read when this returns.
+            first.getOutputStream().write((triple + " ".repeat(24 << 20)).getBytes(UTF_8));
+            HttpURLConnection second = post(server.address() + "shacl", MediaTypes.TURTLE);
+            second.getOutputStream().write(triple.getBytes(UTF_8));
+            assertThat(second.getResponseCode()).isEqualTo(429);
+            assertThat(new Served(server.address())
+                            .send("POST", "shacl", triple, "Content-Type", MediaTypes.TURTLE)
+                            .statusCode())
+                    .isEqualTo(200);
+            assertThat(first.getResponseCode()).isEqualTo(200);
+        }
+    }
+
+    private static HttpURLConnection post(String address, String type) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(address).toURL().openConnection();
+        connection.setRequestProperty("Content-Type", type);
+        connection.setChunkedStreamingMode(0);
+        connection.setDoOutput(true);
+        return connection;
     }
 
     @Test

@@ -86,8 +86,9 @@ class IndexedGraphTest {
             String text = one(List.of(
                             "SELECT * { %s } ORDER BY DESC(?b) ?a",
                             "SELECT DISTINCT ?c ?a { %s } ORDER BY ?c STR(?a)",
+                            "SELECT ?a (REGEX(?b, 'z', 'i') AS ?x) (REPLACE(?c, '[zé]', '$0!') AS ?y) { %s } ORDER BY ?a ?x ?y",
                             "SELECT ?d { %s } ORDER BY (?c + 1)",
-"SELECT ?a (LCASE(?b) AS ?x) { %s FILTER (LCASE(STR(?c)) != 'z') } ORDER BY ?a ?x",
+                            "SELECT ?a (LCASE(?b) AS ?x) { %s FILTER (LCASE(STR(?c)) != 'z') } ORDER BY ?a ?x",
                             "SELECT ?a ?b (COUNT(DISTINCT ?c) AS ?n) (COUNT(*) AS ?m) { %s } GROUP BY ?a ?b ORDER BY ?n",
                             "SELECT (COUNT(DISTINCT ?c) AS ?n) (MIN(?b) AS ?m) { %s }"))
                     .formatted(group(2));
@@ -117,7 +118,8 @@ class IndexedGraphTest {
     @Test
     void aPathCannotLoadAClass() {
         String path = "<java:org.apache.jena.sparql.pfunction.library.assign>+";
-        assertThat(answer("SELECT * { <x:b> " + path + " ?o }", "(<x:b> <x:p> 2)")).isEmpty();
+        assertThat(answer("SELECT * { <x:b> " + path + " ?o }", "(<x:b> <x:p> 2)"))
+                .isEmpty();
     }
 
     private static List<List<Node>> answer(String query, String triple) {
@@ -126,7 +128,9 @@ class IndexedGraphTest {
 
     private static List<List<Node>> answer(Query query, List<Triple> triples) {
         return new Engine(query, Services.NONE)
-                .answer(DatasetGraphFactory.wrap(IndexedGraph.of(triples.iterator())), answer -> cells(answer.rowSet()));
+                .answer(
+                        DatasetGraphFactory.wrap(IndexedGraph.of(triples.iterator())),
+                        answer -> cells(answer.rowSet()));
     }
 
     @Test
