@@ -22,7 +22,7 @@ final class MathMl {
         switch (element.normalName().replace("mml:", "")) {
             case "annotation", "annotation-xml", "mphantom", "del", "movefrom" -> {}
             case "mi", "mn", "mo", "mtext", "t" ->
-                out.append(element.wholeText().replaceAll("\\s*\\n\\s*", ""));
+                out.append(element.wholeText().replaceAll("(?<!\\s)\\s*\\n\\s*", ""));
             case "mspace" -> out.append(element.attr("width").startsWith("-") ? "" : " ");
             case "msup", "msubsup", "ssup", "ssubsup" -> power(parts);
             case "mfrac", "f" -> join(parts, "", "/", "");

@@ -19,7 +19,7 @@ import org.climgraph.model.Terms;
 final class PlaceContext {
     private static final Pattern QUALIFIES = Pattern.compile("\\s*(?:,|\\(|,?\\s(?:in|of))\\s*(?:the\\s+)?");
     private static final Pattern LISTS = Pattern.compile("\\s*(?:,|,?\\s*(?:and|or))\\s*(?:the\\s+)?");
-    private static final Pattern GOES_ON = Pattern.compile("\\s*,?\\s*(?:and|or)\\s|\\s*,\\s*\\p{Lu}");
+    private static final Pattern GOES_ON = Pattern.compile("\\s*+,?\\s*+(?:and|or)\\s|\\s*+,\\s*\\p{Lu}");
     private static final int LONGEST_GAP = 14;
 
     private final Gazetteer gazetteer;

@@ -18,7 +18,7 @@ import org.semanticweb.owlapi.model.OWLRuntimeException;
 
 /** Reads the syntaxes that Protégé saves and that are not RDF: OWL/XML and the functional syntax. */
 final class OwlSyntax {
-    private static final Pattern OWL_XML = Pattern.compile("(?m)(^|>)\\s*<Ontology\\s[^>]*xmlns=");
+    private static final Pattern OWL_XML = Pattern.compile("(?m)(^|>)\\h*+<Ontology\\s[^>]*xmlns=");
     private static final Pattern FUNCTIONAL = Pattern.compile("(?m)^Ontology\\(");
     private static final Pattern OUTSIDE_ENTITY = Pattern.compile("<!(ENTITY|DOCTYPE)[^>\\[]*\\b(SYSTEM|PUBLIC)\\b");
 

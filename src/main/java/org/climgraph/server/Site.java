@@ -85,7 +85,7 @@ public final class Site {
     /** The path at which this server describes an IRI. */
     public String pathOf(String iri) {
         String base = setup().iris().base();
-        if (iri.startsWith(base) && iri.substring(base.length()).matches("[\\w-]+(/[\\w-]+)*")) {
+        if (iri.startsWith(base) && iri.substring(base.length()).matches("[\\w-]+(/[\\w-]+)*+")) {
             return "/id/" + iri.substring(base.length());
         }
         if (iri.startsWith(Terms.CG) && iri.substring(Terms.CG.length()).matches("\\w+")) {

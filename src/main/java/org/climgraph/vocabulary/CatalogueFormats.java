@@ -12,7 +12,7 @@ import org.climgraph.fetch.Sheet;
 final class CatalogueFormats {
     static final String NAME = "name|dataset|dataset name|title|entry title|label";
 
-    private static final Pattern LIST_SEPARATOR = Pattern.compile("\\s*[|;\\n]\\s*|,\\s+");
+    private static final Pattern LIST_SEPARATOR = Pattern.compile("(?:(?<!\\s)\\s+)?[|;\\n]\\s*|,\\s+");
     private static final Pattern TOTAL = Pattern.compile(
             "(?i)((grand |sub-? ?)?totals?|sum|[合总小]计)[\\s:：=(\\d]*((number of )?(data ?sets?|rows|entries))?[\\s:)\\d]*");
     private static final List<String> KEYWORD_LEVELS =

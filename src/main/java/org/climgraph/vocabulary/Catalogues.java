@@ -33,7 +33,7 @@ public final class Catalogues implements Importer {
     private static final int PAGE_SIZE = 2000;
     private static final int MOST_PAGES = 20_000;
     /** A DOI with other characters would need escaping in an IRI. */
-    private static final Pattern PLAIN_DOI = Pattern.compile("[\\w.:()-]+(/[\\w:()-][\\w.:()-]*)+");
+    private static final Pattern PLAIN_DOI = Pattern.compile("[\\w.:()-]+(/[\\w:()-][\\w.:()-]*)++");
 
     @Override
     public List<Source> read(List<Path> files, Consumer<String> badRows) {

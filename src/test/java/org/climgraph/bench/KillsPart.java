@@ -76,7 +76,7 @@ final class KillsPart extends Part {
                         "`remove`, which compacts journal and database",
                         store,
                         List.of("remove", files.get(1))),
-                new Victim(workspace, "`query` that loads the database afresh", unsealed, List.of("query", "ASK {}")),
+                new Victim(workspace, "`query` that loads the database afresh", unsealed, List.of("query", "papers")),
                 new Victim(workspace, "`backup`", store, List.of("backup", Victim.BACKUP)),
                 new Victim(workspace, "`restore`", null, List.of("restore", backup)));
     }

@@ -6,7 +6,7 @@ import org.climgraph.extract.Token;
 
 /** Carries a known code on over a version or variant, so that {@code CESM9-FV} is never taken for {@code CESM9}. */
 final class Identifiers {
-    private static final Pattern VERSION = Pattern.compile("[vV]?\\d{1,2}(\\.\\d{1,2})*[a-z]?");
+    private static final Pattern VERSION = Pattern.compile("[vV]?\\d{1,2}(\\.\\d{1,2}){0,9}[a-z]?");
 
     private Identifiers() {}
 

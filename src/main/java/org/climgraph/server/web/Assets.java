@@ -19,7 +19,7 @@ import org.eclipse.jetty.http.HttpStatus;
 /** The files that the pages are made of, all from the class path. */
 final class Assets {
     private static final String CODEMIRROR = "codemirror/";
-    private static final Pattern NAME = Pattern.compile("[\\w-]+(/[\\w-]+)*\\.(css|js|svg)");
+    private static final Pattern NAME = Pattern.compile("[\\w-]+(/[\\w-]+)*+\\.(css|js|svg)");
     private static final Map<String, String> TYPES =
             Map.of("css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
