@@ -13,7 +13,8 @@ final class Outline {
     private static final String NUMBER = "(?:(?:\\d{1,2}(?:\\.\\d{1,2}){0,9}|[IVX]{1,4}(?=\\.))[.、]?\\s*+(?:\\| )?)?";
     private static final String LABEL_END = "\\s*(?:[.:：—]|$)";
     private static final Pattern REFERENCES = Wording.anyOf(NUMBER, "references", "\\s*+[.:：]?\\s*+$");
-    private static final Pattern RUN_IN_REFERENCES = Wording.anyOf("(", "references", ")\\s*+[:：]?\\s*+[\\[［]?1[\\]］. ]");
+    private static final Pattern RUN_IN_REFERENCES =
+            Wording.anyOf("(", "references", ")\\s*+[:：]?\\s*+[\\[［]?1[\\]］. ]");
     private static final Pattern BACK_MATTER = Wording.anyOf(NUMBER + "(?!\\p{Ll})(", "back-matter", ")" + LABEL_END);
     private static final Pattern CONTENT = Wording.anyOf(NUMBER + "(?!\\p{Ll})(", "content", ")" + LABEL_END);
     private static final Pattern CAPTION = Pattern.compile(

@@ -166,6 +166,11 @@ public final class InputFiles {
             throw fault(shown, e);
         } catch (UncheckedIOException e) {
             throw fault(shown, Objects.requireNonNull(e.getCause()));
+        } catch (OutOfMemoryError e) {
+            throw new InputException(
+                    shown + ": out of memory while reading it; allow more, for example with JAVA_OPTS=-Xmx4g", e);
+        } catch (StackOverflowError e) {
+            throw new InputException(shown + ": nested too deeply", e);
         }
     }
 

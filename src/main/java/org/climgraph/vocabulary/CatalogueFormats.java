@@ -14,7 +14,7 @@ final class CatalogueFormats {
 
     private static final Pattern LIST_SEPARATOR = Pattern.compile("(?:(?<!\\s)\\s+)?[|;\\n]\\s*|,\\s+");
     private static final Pattern TOTAL = Pattern.compile(
-            "(?i)((grand |sub-? ?)?totals?|sum|[合总小]计)[\\s:：=(\\d]*((number of )?(data ?sets?|rows|entries))?[\\s:)\\d]*");
+            "(?i)((grand |sub-? ?)?totals?|sum|[合总小]计)[\\s:：=(\\d]*+((number of )?(data ?sets?|rows|entries))?[\\s:)\\d]*");
     private static final List<String> KEYWORD_LEVELS =
             List.of("VariableLevel3", "VariableLevel2", "VariableLevel1", "Term");
 

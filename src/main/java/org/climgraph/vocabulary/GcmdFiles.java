@@ -179,14 +179,14 @@ final class GcmdFiles {
         if (!UUID.matcher(uuid).matches()) {
             throw new IllegalArgumentException("'" + uuid + "' is not a UUID");
         }
-        if (label.isBlank() || Ids.key(scheme).isEmpty()) {
+        String written = StringUtils.normalizeSpace(label);
+        if (written.isBlank() || Ids.key(scheme).isEmpty()) {
             throw new IllegalArgumentException("the concept has no name or no scheme");
         }
         Concept concept = schemes.computeIfAbsent(Ids.key(scheme), unused -> new TreeMap<>())
                 .computeIfAbsent(Version.parse(version), unused -> new TreeMap<>())
                 .computeIfAbsent(uuid.toLowerCase(Locale.ROOT), unused -> new Concept());
         // CSV writes some labels in capitals, and the order of the files must not decide.
-        String written = StringUtils.normalizeSpace(label);
         concept.label = written.compareTo(concept.label) > 0 ? written : concept.label;
         return concept;
     }

@@ -5,7 +5,6 @@ import java.io.Reader;
 import java.util.Comparator;
 import java.util.Set;
 import org.climgraph.fetch.InputFile;
-import org.climgraph.model.InputException;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Model;
 import org.eclipse.rdf4j.model.Resource;
@@ -30,8 +29,6 @@ final class RdfFile {
             parser.parse(text, base);
         } catch (RDFParseException e) {
             throw file.fault(Math.max(1, e.getLineNumber()), "not valid " + format.getName() + ": " + e.getMessage());
-        } catch (StackOverflowError e) {
-            throw new InputException(file.shown() + ": nested too deeply", e);
         }
         return model;
     }

@@ -9,7 +9,7 @@ import org.climgraph.model.InputException;
 import org.junit.jupiter.api.Test;
 
 class BadInputTest {
-    private static void assertRefused(String name, byte[] content, String cause) {
+    static void assertRefused(String name, byte[] content, String cause) {
         assertThatThrownBy(() -> Documents.read(name, content))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(name + ": ")

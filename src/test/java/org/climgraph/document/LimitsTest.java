@@ -94,18 +94,29 @@ class LimitsTest {
 
     @Test
     void readsTheTextOfMarkupThatIsNestedVeryDeeply() {
-        assertThat(Documents.read("a.html", ("<div>".repeat(5000) + "Rain.").getBytes(UTF_8)).text()).contains("Rain.");
-        assertThat(Documents.read("a.md", ("> ".repeat(5000) + "Rain.").getBytes(UTF_8)).text()).contains("Rain.");
-        assertThat(Documents.read("a.txt", ("1.".repeat(5000) + " Rain.").getBytes(UTF_8)).text()).contains("Rain.");
+        assertThat(Documents.read("a.html", ("<div>".repeat(5000) + "Rain.").getBytes(UTF_8))
+                        .text())
+                .contains("Rain.");
+        assertThat(Documents.read("a.md", ("> ".repeat(5000) + "Rain.").getBytes(UTF_8))
+                        .text())
+                .contains("Rain.");
+        assertThat(Documents.read("a.txt", ("1.".repeat(5000) + " Rain.").getBytes(UTF_8))
+                        .text())
+                .contains("Rain.");
     }
 
     @Test
     void dividesARunWithNoStopBetweenItsLinesAndNeverWithinACharacter() {
         String rows = "ERA5 and more\n".repeat(2000);
         List<Span> pieces = Sentences.of(rows, new Span(0, rows.length()));
-        assertThat(pieces).hasSize(3).allMatch(piece -> piece.of(rows).startsWith("ERA5") && piece.of(rows).endsWith("more"));
+        assertThat(pieces)
+                .hasSize(3)
+                .allMatch(piece ->
+                        piece.of(rows).startsWith("ERA5") && piece.of(rows).endsWith("more"));
 
         String signs = "a" + "🌧".repeat(Sentences.LONGEST / 2);
-        assertThat(Sentences.of(signs, new Span(0, signs.length()))).last().satisfies(piece -> assertThat(piece.of(signs)).isEqualTo("🌧"));
+        assertThat(Sentences.of(signs, new Span(0, signs.length())))
+                .last()
+                .satisfies(piece -> assertThat(piece.of(signs)).isEqualTo("🌧"));
     }
 }

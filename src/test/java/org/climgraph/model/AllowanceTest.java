@@ -1,9 +1,9 @@
 package org.climgraph.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -44,7 +44,8 @@ class AllowanceTest {
         Document paper = Documents.read("a.txt", text);
         Analyser analyser = Setup.builtIn().analyser();
 
-        Stream.of("a.txt", "a.md", "a.html").forEach(name -> assertOutOfTime(Duration.ZERO, () -> Documents.read(name, text)));
+        Stream.of("a.txt", "a.md", "a.html")
+                .forEach(name -> assertOutOfTime(Duration.ZERO, () -> Documents.read(name, text)));
         assertOutOfTime(Duration.ZERO, () -> analyser.analyse(paper));
     }
 
@@ -52,7 +53,8 @@ class AllowanceTest {
     void claimsAddUpToHalfTheHeapAndEndWithTheirWork() {
         assertThatThrownBy(() -> Allowance.run(() -> claim(HEAP / 3) && claim(HEAP / 3)))
                 .hasMessageContainingAll("too large for this heap", "JAVA_OPTS=-Xmx");
-        assertThat(Allowance.run(() -> Allowance.run(() -> claim(HEAP / 3)) && claim(HEAP / 3))).isTrue();
+        assertThat(Allowance.run(() -> Allowance.run(() -> claim(HEAP / 3)) && claim(HEAP / 3)))
+                .isTrue();
     }
 
     @Test

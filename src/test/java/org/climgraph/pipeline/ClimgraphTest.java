@@ -64,6 +64,21 @@ class ClimgraphTest {
     }
 
     @Test
+    void twoBuildsAtOnceIntoANewStoreKeepBothPapers() {
+        List<Path> files = List.of(
+                store.write("a.md", ARTICLE),
+                store.write("b.md", paper("Another example, on a continent", "10.5555/example.2", ON_AFRICA)));
+
+        files.parallelStream().forEach(file -> {
+            try (Climgraph own = Climgraph.at(dir.resolve("kg"))) {
+                own.build(List.of(file), BuildOptions.DEFAULT, Progress.NONE);
+            }
+        });
+
+        assertThat(store.values(cg("fileName"))).containsExactly("a.md", "b.md");
+    }
+
+    @Test
     void theSameBytesUnderTwoNamesAreOnePaperAndARenamedFileLosesItsOldName() throws IOException {
         Path first = store.write("a.md", ARTICLE);
         assertThat(store.build(first, store.write("b.md", ARTICLE)).papers()).isEqualTo(1);

@@ -157,7 +157,8 @@ class FaultsTest {
 
         Backup.restore(folder.resolve("kg.zip"), copy);
 
-        assertThat(Store.open(copy).ledger().entries("")).isEqualTo(store.ledger().entries(""));
+        assertThat(Store.open(copy).ledger().entries(""))
+                .isEqualTo(store.ledger().entries(""));
         assertThat(draft).doesNotExist();
     }
 

@@ -20,7 +20,8 @@ import org.climgraph.server.Site;
 /** Finds things by the beginnings of the words of their names, papers by DOI, and facts by their quotations. */
 record Search(Site site, Views views, Queries queries) {
     /** As the index cuts them: a Chinese character stands alone, and "8.5" stays whole. */
-    private static final Pattern WORD = Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}_&&[^\\p{IsHan}]]+((?<=\\d)\\.\\d+)*+");
+    private static final Pattern WORD =
+            Pattern.compile("\\p{IsHan}|[\\p{L}\\p{N}_&&[^\\p{IsHan}]]+((?<=\\d)\\.\\d+)*+");
 
     private static final int MOST_WORDS = 30;
     private static final int SUGGESTIONS = 8;
