@@ -3,6 +3,7 @@ package org.climgraph.fetch;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,6 +23,8 @@ import org.climgraph.model.InputException;
 /** Reads JSON, and names the file and line of a fault. */
 public final class JsonRecords {
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final String PAST_LIMIT =
+            "the JSON is past the limit of 1,000 levels, or has too long a text or number";
     private static final String DAMAGED = "the JSON is cut off or damaged";
 
     /** Longer than any one record. A file whose first line is longer is one document. */
@@ -62,7 +65,9 @@ public final class JsonRecords {
     }
 
     public static InputException damaged(InputFile file, JsonProcessingException cause) {
-        return file.fault(cause.getLocation() == null ? 1 : cause.getLocation().getLineNr(), DAMAGED);
+        return file.fault(
+                cause.getLocation() == null ? 1 : cause.getLocation().getLineNr(),
+                cause instanceof StreamConstraintsException ? PAST_LIMIT : DAMAGED);
     }
 
     /**

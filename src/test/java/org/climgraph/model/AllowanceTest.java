@@ -51,7 +51,7 @@ class AllowanceTest {
 
     @Test
     void claimsAddUpToHalfTheHeapAndEndWithTheirWork() {
-        assertThatThrownBy(() -> Allowance.run(() -> claim(HEAP / 3) && claim(HEAP / 3)))
+        assertThatThrownBy(() -> Allowance.run(() -> claim(HEAP / 3) && claim(HEAP / 4)))
                 .hasMessageContainingAll("too large for this heap", "JAVA_OPTS=-Xmx");
         assertThat(Allowance.run(() -> Allowance.run(() -> claim(HEAP / 3)) && claim(HEAP / 3)))
                 .isTrue();
