@@ -3,6 +3,7 @@ package org.climgraph.link;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -33,15 +34,19 @@ final class EventLinker {
     private static final Pattern AFTER = Pattern.compile(
             "^(?:\\s+events?)?(?:\\s+(?:in|over|across|of|hit|struck|\\w+ed(?:\\s+in)?)(?:\\s+the)?(?:\\s+(?:\\p{Lu}[\\p{L}-]+|\\w+ern|central)){1,3})?\\s+(?:of|in|during|from(?= \\d+ to))\\s+(?:\\p{Lu}\\p{L}+\\s+)?"
                     + YEARS);
+        private static final Pattern AND = Pattern.compile(",?\\s+and\\s+(?:(?:in|over)\\s+)?(?:the\\s+)?");
     private static final int PLACE_REACH = 120;
 
     private final Naming naming;
+        private final PlaceLinker placeLinker;
     private final String text;
     private final String paper;
     private final List<Sentence> sentences;
     private final NavigableMap<Integer, Mention> places = new TreeMap<>();
 
-    EventLinker(Schema schema, Naming naming, Document document, List<Sentence> sentences, List<Mention> mentions) {
+        EventLinker(Schema schema, Naming naming, PlaceLinker placeLinker, Document document, List<Sentence> sentences, List<Mention> mentions) {
+        this.placeLinker = placeLinker;
+
         this.naming = naming;
         this.text = document.text();
         this.paper = document.textHash().substring(0, 16);
@@ -59,7 +64,7 @@ final class EventLinker {
         Span sentence = Sentence.around(sentences, event.span()).span().union(event.span());
         List<String> particulars = new ArrayList<>();
         List<Attribute> attributes = new ArrayList<>();
-        placeOf(event, sentence).ifPresent(place -> particulars.add(place.name()));
+        placeOf(event, sentence).ifPresent(place -> particulars.add(labelOfList(place)));
         Matcher before =
                 BEFORE.matcher(text).region(sentence.start(), event.span().start());
         Matcher after = AFTER.matcher(text).region(event.span().end(), sentence.end());
@@ -86,6 +91,17 @@ final class EventLinker {
     private static int lastYear(int first, int written) {
         int last = written >= 100 ? written : first - first % 100 + written + (written < first % 100 ? 100 : 0);
         return Math.max(first, last);
+    }
+
+        /** The place under its listed name, however the paper spells it. "Floods in Kenya and Peru" are not those of Kenya. */
+    private String labelOfList(Mention place) {
+        Entity entity = placeLinker.link(place).entity();
+        String label = entity == null ? place.name() : entity.label();
+        int end = place.span().end();
+        Map.Entry<Integer, Mention> next = places.ceilingEntry(end);
+        return next != null && AND.matcher(text).region(end, next.getKey()).matches()
+                ? label + " and " + labelOfList(next.getValue())
+                : label;
     }
 
     /** The nearest place in the sentence, with those that follow the event first. */

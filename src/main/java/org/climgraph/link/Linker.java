@@ -46,7 +46,7 @@ public final class Linker {
                 schema,
                 names,
                 places,
-                new EventLinker(schema, naming, document, sentences, mentions),
+                new EventLinker(schema, naming, places, document, sentences, mentions),
                 new LinkFallback(
                         inquiry,
                         schema,

@@ -2,6 +2,8 @@ package org.climgraph.extract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import org.climgraph.Prose;
 import org.climgraph.model.Candidate;
 import org.junit.jupiter.api.Test;
@@ -78,6 +80,14 @@ class FactsTest {
     void doesNotTakeARunForThePlaceThatItIsNamedAfter() {
         assertThat(Prose.of("Salinity in the Greenland simulation is low.").accepted())
                 .isEmpty();
+    }
+
+        @Test
+    void isSurestOfAVerbBetweenListedNames() {
+        assertThat(Stream.of("MLS measures ozone.", "We use ozone from MLS.", "We use the glacier albedo from MODIS.")
+                        .map(sentence -> Prose.of(sentence).findings().facts().get(0).candidate().confidence()))
+                .doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.reverseOrder());
     }
 
     @Test

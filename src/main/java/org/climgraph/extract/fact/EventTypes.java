@@ -35,7 +35,7 @@ public final class EventTypes {
                             mention.linkedTo(type),
                             Sentence.around(sentences, mention.span()).span(),
                             Stance.STATED,
-                            "the event's own name")));
+                            "the event's own name", true)));
         }
         return statements;
     }

@@ -15,22 +15,20 @@ import org.climgraph.model.Span;
  *
  * @param evidence its sentence, with those before it that a pronoun refers back to
  * @param wording the words that join the two
+ * @param telling whether one of them has a meaning of its own, as a verb or a heading has
  */
 public record Statement(
-        Mention subject, String property, Mention object, Span evidence, Stance stance, String wording) {
-    /** The measured share of stated facts that are right. No kind of cue proved surer than another on unseen papers. */
-    private static final double CONFIDENCE = 0.92;
-
+        Mention subject, String property, Mention object, Span evidence, Stance stance, String wording, boolean telling) {
     /** This statement with an entity for an object that has none, as the value in a table's cell has not. */
     public Statement linkedBy(Function<Mention, Optional<Entity>> links) {
         Mention linked = object.entity() == null
                 ? links.apply(object).map(object::linkedTo).orElse(object)
                 : object;
-        return new Statement(subject, property, linked, evidence, stance, wording);
+        return new Statement(subject, property, linked, evidence, stance, wording, telling);
     }
 
     /** This statement as the built-in extractor's proposal. */
-    public Candidate propose(Document document) {
+    public Candidate propose(Document document, Confidence confidence) {
         return new Candidate(
                 Candidate.End.of(subject),
                 property,
@@ -39,7 +37,7 @@ public record Statement(
                 evidence,
                 List.of(),
                 Proposer.BUILT_IN,
-                CONFIDENCE,
+                confidence.of(this),
                 false);
     }
 }
