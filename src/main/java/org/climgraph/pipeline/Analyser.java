@@ -7,7 +7,7 @@ import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.dataset.DatasetReader;
-import org.climgraph.extract.fact.Confidence;
+
 import org.climgraph.extract.fact.EventTypes;
 import org.climgraph.extract.fact.Statement;
 import org.climgraph.extract.fact.StatementReader;
@@ -55,7 +55,7 @@ public final class Analyser {
     private final MentionFinder finder;
     private final Linker linker;
         private final StatementReader reader;
-    private final Confidence confidence;
+    
     private final Lazy<TermNames> termNames;
     private final Lazy<ModelExtractor> modelExtractor;
     private final DatasetReader datasets;
@@ -72,7 +72,7 @@ public final class Analyser {
         this.finder = new MentionFinder(schema, vocabulary, naming);
         this.linker = new Linker(schema, vocabulary, naming);
         this.reader = new StatementReader(schema, naming);
-                this.confidence = new Confidence(vocabulary, naming);
+                
         this.termNames = new Lazy<>(() -> new TermNames(schema));
         this.modelExtractor = new Lazy<>(() -> new ModelExtractor(schema, naming, termNames.get()));
         this.datasets = new DatasetReader(schema, vocabulary);
@@ -127,7 +127,7 @@ public final class Analyser {
         statements.sort(Comparator.comparing(Statement::evidence));
         Allowance.claim((long) FACT_BYTES * statements.size());
         List<Candidate> candidates = new ArrayList<>();
-        statements.forEach(statement -> candidates.add(statement.propose(document, confidence)));
+        statements.forEach(statement -> candidates.add(statement.propose(document)));
         Proposals proposals = inquiry.isSilent()
                 ? Proposals.NONE
                 : modelExtractor.get().propose(document, sentences, mentions, inquiry);

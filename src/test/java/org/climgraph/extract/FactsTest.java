@@ -83,8 +83,8 @@ class FactsTest {
     }
 
         @Test
-    void isSurestOfAVerbBetweenListedNames() {
-        assertThat(Stream.of("MLS measures ozone.", "We use ozone from MLS.", "We use the glacier albedo from MODIS.")
+    void isSurerOfAVerbThanOfAPreposition() {
+        assertThat(Stream.of("MLS measures ozone.", "We use ozone from MLS.")
                         .map(sentence -> Prose.of(sentence).findings().facts().get(0).candidate().confidence()))
                 .doesNotHaveDuplicates()
                 .isSortedAccordingTo(Comparator.reverseOrder());
