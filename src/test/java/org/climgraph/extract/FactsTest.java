@@ -36,6 +36,8 @@ class FactsTest {
         We use precipitation and temperature from ERA5.             | ERA5 providesVariable precipitation; ERA5 providesVariable temperature
         We evaluated CESM2 against ERA5.                            | CESM2 evaluatedAgainst ERA5
         ENSO strongly modulates the wet season over India.          | ENSO influencesRegion India
+                Drought reduced the leaf area index.                        | Drought influencesVariable leaf area index
+        Runoff is mainly controlled by precipitation.               | precipitation influencesVariable Runoff
         Kenya was hit by a severe drought.                          | drought affectedRegion Kenya
         Hurricane Katrina struck Louisiana.                         | Hurricane Katrina impactedRegion Louisiana
         """)

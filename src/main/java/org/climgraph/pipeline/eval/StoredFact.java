@@ -133,11 +133,12 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
         if (isAccepted()) {
             return Optional.of(link(node, end));
         }
-        String key = Ids.key(words(end));
+                String words = words(end);
+
         List<Resource> named = objects(paper, cg("mentions")).stream()
                 .filter(entity -> Stream.of(RDFS.label, SKOS.altLabel)
                         .flatMap(label -> entity.listProperties(label).toList().stream())
-                        .anyMatch(name -> Ids.key(name.getString()).equals(key)))
+                        .anyMatch(name -> name.getString().equals(words)))
                 .toList();
         return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
