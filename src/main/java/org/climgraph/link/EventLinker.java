@@ -34,17 +34,23 @@ final class EventLinker {
     private static final Pattern AFTER = Pattern.compile(
             "^(?:\\s+events?)?(?:\\s+(?:in|over|across|of|hit|struck|\\w+ed(?:\\s+in)?)(?:\\s+the)?(?:\\s+(?:\\p{Lu}[\\p{L}-]+|\\w+ern|central)){1,3})?\\s+(?:of|in|during|from(?= \\d+ to))\\s+(?:\\p{Lu}\\p{L}+\\s+)?"
                     + YEARS);
-        private static final Pattern AND = Pattern.compile(",?\\s+and\\s+(?:(?:in|over)\\s+)?(?:the\\s+)?");
+    private static final Pattern AND = Pattern.compile(",?\\s+and\\s+(?:(?:in|over)\\s+)?(?:the\\s+)?");
     private static final int PLACE_REACH = 120;
 
     private final Naming naming;
-        private final PlaceLinker placeLinker;
+    private final PlaceLinker placeLinker;
     private final String text;
     private final String paper;
     private final List<Sentence> sentences;
     private final NavigableMap<Integer, Mention> places = new TreeMap<>();
 
-        EventLinker(Schema schema, Naming naming, PlaceLinker placeLinker, Document document, List<Sentence> sentences, List<Mention> mentions) {
+    EventLinker(
+            Schema schema,
+            Naming naming,
+            PlaceLinker placeLinker,
+            Document document,
+            List<Sentence> sentences,
+            List<Mention> mentions) {
         this.placeLinker = placeLinker;
 
         this.naming = naming;
@@ -93,7 +99,7 @@ final class EventLinker {
         return Math.max(first, last);
     }
 
-        /** The place under its listed name, however the paper spells it. "Floods in Kenya and Peru" are not those of Kenya. */
+    /** The place under its listed name, however the paper spells it. "Floods in Kenya and Peru" are not those of Kenya. */
     private String labelOfList(Mention place) {
         Entity entity = placeLinker.link(place).entity();
         String label = entity == null ? place.name() : entity.label();

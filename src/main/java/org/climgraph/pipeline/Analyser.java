@@ -7,7 +7,6 @@ import java.util.List;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.dataset.DatasetReader;
-
 import org.climgraph.extract.fact.EventTypes;
 import org.climgraph.extract.fact.Statement;
 import org.climgraph.extract.fact.StatementReader;
@@ -54,8 +53,8 @@ public final class Analyser {
     private final Vocabulary vocabulary;
     private final MentionFinder finder;
     private final Linker linker;
-        private final StatementReader reader;
-    
+    private final StatementReader reader;
+
     private final Lazy<TermNames> termNames;
     private final Lazy<ModelExtractor> modelExtractor;
     private final DatasetReader datasets;
@@ -72,7 +71,7 @@ public final class Analyser {
         this.finder = new MentionFinder(schema, vocabulary, naming);
         this.linker = new Linker(schema, vocabulary, naming);
         this.reader = new StatementReader(schema, naming);
-                
+
         this.termNames = new Lazy<>(() -> new TermNames(schema));
         this.modelExtractor = new Lazy<>(() -> new ModelExtractor(schema, naming, termNames.get()));
         this.datasets = new DatasetReader(schema, vocabulary);

@@ -84,10 +84,15 @@ class FactsTest {
                 .isEmpty();
     }
 
-        @Test
+    @Test
     void isSurerOfAVerbThanOfAPreposition() {
         assertThat(Stream.of("MLS measures ozone.", "We use ozone from MLS.")
-                        .map(sentence -> Prose.of(sentence).findings().facts().get(0).candidate().confidence()))
+                        .map(sentence -> Prose.of(sentence)
+                                .findings()
+                                .facts()
+                                .get(0)
+                                .candidate()
+                                .confidence()))
                 .doesNotHaveDuplicates()
                 .isSortedAccordingTo(Comparator.reverseOrder());
     }

@@ -75,14 +75,16 @@ class LinkerTest {
                 .containsExactly("drought (Kenya, 2019–2021)", "drought (Peru, 1998)");
     }
 
-        @Test
+    @Test
     void takesAnEventForOneHoweverItsPlaceIsSpelt() {
-        assertThat(Prose.of("A drought in the UK ended. The drought in the United Kingdom was long, unlike the drought in the UK and France.")
+        assertThat(Prose.of(
+                                "A drought in the UK ended. The drought in the United Kingdom was long, unlike the drought in the UK and France.")
                         .findings()
                         .mentions())
                 .filteredOn(m -> m.text().equals("drought"))
                 .map(m -> m.entity().label())
-                .containsExactly("drought (United Kingdom)", "drought (United Kingdom)", "drought (United Kingdom and France)");
+                .containsExactly(
+                        "drought (United Kingdom)", "drought (United Kingdom)", "drought (United Kingdom and France)");
     }
 
     @Test

@@ -271,7 +271,7 @@ class EvolutionTest {
                 .that()
                 .resideOutsideOfPackages("org.climgraph.schema", "..llm..", "..pipeline..", "..cli..", "..server..")
                 .and()
-                .haveNameNotMatching(".*\\.(StatementReader|TableReader|MentionFinder|DatasetLinker)")
+                .haveNameNotMatching(".*\\.(StatementReader|TableReader|KnownNames|DatasetLinker)")
                 .should()
                 .callMethod(Schema.class, "licenses", String.class, String.class, String.class)
                 .orShould()

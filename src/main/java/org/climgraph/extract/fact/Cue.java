@@ -82,9 +82,10 @@ record Cue(String property, List<Step> before, Slot left, List<Step> between, Sl
         return !between.isEmpty() && between.get(0).voice() != Voice.NONE;
     }
 
-        /** Whether a verb or another word with a meaning of its own is needed. */
+    /** Whether a verb or another word with a meaning of its own is needed. */
     boolean isTelling() {
-        return hasVerb() || Stream.of(before, between, after).flatMap(List::stream).anyMatch(Step::isTelling);
+        return hasVerb()
+                || Stream.of(before, between, after).flatMap(List::stream).anyMatch(Step::isTelling);
     }
 
     static Cue parse(String property, String source, Schema schema) {

@@ -35,7 +35,8 @@ public final class EventTypes {
                             mention.linkedTo(type),
                             Sentence.around(sentences, mention.span()).span(),
                             Stance.STATED,
-                            "the event's own name", true)));
+                            "the event's own name",
+                            true)));
         }
         return statements;
     }

@@ -18,12 +18,17 @@ import org.climgraph.model.Span;
  * @param telling whether one of them has a meaning of its own, as a verb or a heading has
  */
 public record Statement(
-        Mention subject, String property, Mention object, Span evidence, Stance stance, String wording, boolean telling) {
+        Mention subject,
+        String property,
+        Mention object,
+        Span evidence,
+        Stance stance,
+        String wording,
+        boolean telling) {
     /** The measured shares of stated facts that are right, with and without a telling word. */
     private static final double TOLD = 0.98;
 
     private static final double JOINED = 0.94;
-
 
     /** This statement with an entity for an object that has none, as the value in a table's cell has not. */
     public Statement linkedBy(Function<Mention, Optional<Entity>> links) {

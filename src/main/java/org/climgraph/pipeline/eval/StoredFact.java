@@ -133,7 +133,7 @@ record StoredFact(Resource node, Resource paper, Resource property, Verdict.@Nul
         if (isAccepted()) {
             return Optional.of(link(node, end));
         }
-                String words = words(end);
+        String words = words(end);
 
         List<Resource> named = objects(paper, cg("mentions")).stream()
                 .filter(entity -> Stream.of(RDFS.label, SKOS.altLabel)
