@@ -46,9 +46,7 @@ final class ValidateCommand extends Subcommand {
 
     private int check(Climgraph graph) {
         Validation validation = validation(graph);
-        Report report = data != null
-                ? validation.check(data)
-                : graph.store().read(dataset -> validation.check(dataset.getDefaultGraph()));
+        Report report = data != null ? validation.check(data) : graph.store().readWhole(validation::check);
         String text = switch (format) {
             case TEXT -> report.text();
             case TURTLE -> report.turtle();

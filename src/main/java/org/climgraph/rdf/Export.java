@@ -49,7 +49,9 @@ public final class Export {
             export.print("]\n");
             return;
         }
-        RDFWriter writer = format.writers().getWriter(out);
+        RDFWriter writer = format == ExportFormat.BINARY
+                ? format.writers().getWriter(out)
+                : format.writers().getWriter(new UnlockedWriter(out));
         // Abbreviating would rewrite a number's digits.
         writer.set(TurtleWriterSettings.ABBREVIATE_NUMBERS, false);
         writer.startRDF();

@@ -25,6 +25,8 @@ public final class IndexedGraph extends GraphBase {
     /** Stands for a term that the graph does not have. */
     static final int UNKNOWN = Integer.MAX_VALUE;
 
+    private static final long HEAP_BYTES_PER_TRIPLE = 120;
+
     /** Shared with its successors, which only add to it. */
     private final Map<Node, Integer> numbers;
 
@@ -41,6 +43,11 @@ public final class IndexedGraph extends GraphBase {
         this.byPredicate = predicates;
         this.byObject = objects;
         this.size = predicates.size();
+    }
+
+    /** Whether a graph of this many triples would leave half of the heap free. */
+    public static boolean fits(long triples) {
+        return triples * HEAP_BYTES_PER_TRIPLE < Runtime.getRuntime().maxMemory() / 2;
     }
 
     /** The graph of these triples, which may repeat. */

@@ -112,21 +112,21 @@ final class Keeper implements AutoCloseable {
     private Update advance(Snapshot snapshot) {
         try {
             Database database = current;
+            Optional<List<Triple>> changed = Optional.empty();
             if (database != null && !suspect) {
                 Optional<NavigableSet<String>> graphs = database.changesTo(snapshot);
                 if (graphs.isPresent()) {
                     // After an aborted write, TDB2's table of terms cannot be relied on.
                     suspect = true;
-                    List<Triple> changed = database.apply(snapshot, graphs.get());
+                    changed = Optional.of(database.apply(snapshot, graphs.get()));
                     seal.set(database.folder());
                     suspect = database.isBloated(snapshot);
-                    if (!suspect) {
-                        return new Update(snapshot.head(), Optional.of(changed));
-                    }
                 }
             }
-            reload(snapshot);
-            return new Update(snapshot.head(), Optional.empty());
+            if (changed.isEmpty() || suspect) {
+                reload(snapshot);
+            }
+            return new Update(snapshot.head(), changed);
         } catch (IOException e) {
             throw Disk.failure("write the database", folder, e);
         }

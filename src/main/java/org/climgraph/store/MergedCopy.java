@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
  * the queries under way keep the one that they began with.
  */
 final class MergedCopy implements AutoCloseable {
-    private static final long HEAP_BYTES_PER_TRIPLE = 120;
-
     private final Keeper keeper;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
             .namingPattern("merged-copy")
@@ -51,7 +49,7 @@ final class MergedCopy implements AutoCloseable {
             Keeper.Update update = updater.get();
             long size = triples.getAsLong();
             changed = update.changed().filter(unused -> removed.get() <= size / 2);
-            fits = size * HEAP_BYTES_PER_TRIPLE < Runtime.getRuntime().maxMemory() / 2;
+            fits = IndexedGraph.fits(size);
             return update;
         } finally {
             if (fits && changed.isPresent() && isLevel()) {

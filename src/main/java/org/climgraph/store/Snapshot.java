@@ -1,7 +1,9 @@
 package org.climgraph.store;
 
+import com.google.common.collect.Iterators;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.Node;
@@ -19,6 +22,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphMapLink;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
+import org.climgraph.sparql.IndexedGraph;
 
 /**
  * The graphs that the ledger held at one moment, by IRI. That moment is no earlier than the head.
@@ -30,6 +34,8 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
     private static final String EPOCH = "epoch";
     private static final long HEAP_BYTES_PER_TRIPLE = 400;
     private static final long TRIPLES_PER_BATCH = 60_000;
+
+    private record Named(Node name, List<Triple> triples) {}
 
     /** A writer has deleted a graph that the snapshot still names. */
     private static final class Outdated extends InputException {
@@ -97,15 +103,27 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
 
     /** Visits each graph in the order of their IRIs, and the derived labels last. */
     void forEach(BiConsumer<Node, List<Triple>> visitor) {
+        read().forEachRemaining(graph -> visitor.accept(graph.name(), graph.triples()));
+    }
+
+    private Iterator<Named> read() {
         Labels labels = new Labels();
-        for (List<Entry> batch : batches()) {
-            List<List<Triple>> read = batch.parallelStream().map(this::read).toList();
-            for (int i = 0; i < batch.size(); i++) {
-                read.get(i).forEach(labels::add);
-                visitor.accept(NodeFactory.createURI(Graphs.iri(batch.get(i))), read.get(i));
-            }
-        }
-        visitor.accept(labelGraph, labels.derived());
+        Iterator<Named> stored = Iter.flatMap(batches().iterator(), batch -> {
+            List<Named> read = batch.parallelStream()
+                    .map(entry -> new Named(NodeFactory.createURI(Graphs.iri(entry)), read(entry)))
+                    .toList();
+            read.forEach(graph -> graph.triples().forEach(labels::add));
+            return read.iterator();
+        });
+        return Iterators.concat(stored, Iter.map(Iter.of(labelGraph), name -> new Named(name, labels.derived())));
+    }
+
+    /** The union of the graphs, unless it would take more than half of the heap. */
+    Optional<Graph> union() {
+        return IndexedGraph.fits(triples())
+                ? Optional.of(IndexedGraph.of(
+                        Iter.flatMap(read(), graph -> graph.triples().iterator())))
+                : Optional.empty();
     }
 
     /** Small graphs are read together, on all cores, and a large one alone. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.query.Query;
@@ -85,6 +86,12 @@ public final class Store implements AutoCloseable {
     public <T> T read(Function<DatasetGraph, T> reader) {
         Optional<Keeper> taken = take(false);
         return taken.isPresent() ? readOnce(taken.get(), reader) : readFromLedger(reader);
+    }
+
+    /** Runs a reader that goes through all of the union, which is several times as quick in memory, if it fits. */
+    public <T> T readWhole(Function<Graph, T> reader) {
+        Optional<Graph> union = Snapshot.use(ledger, Snapshot::union);
+        return union.isPresent() ? reader.apply(union.get()) : read(dataset -> reader.apply(dataset.getDefaultGraph()));
     }
 
     /** Runs a query, with SERVICE off, and hands over the answer. */

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.Quad;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -177,6 +178,16 @@ class StoreTest {
         Stores.example(folder);
         assertThat(IntStream.range(0, 4).parallel().mapToObj(i -> select(Store.open(folder), PAPERS)))
                 .containsOnly(List.of("paper1", "paper2"));
+    }
+
+    @Test
+    void theWholeInMemoryIsTheDatabasesUnionWithItsLabels() {
+        Store store = Stores.example(folder);
+        List<Triple> inDatabase =
+                store.read(graphs -> graphs.getDefaultGraph().find().toList());
+        assertThat(store.<List<Triple>>readWhole(union -> union.find().toList()))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(inDatabase);
     }
 
     @Test
