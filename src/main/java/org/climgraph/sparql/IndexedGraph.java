@@ -25,7 +25,7 @@ public final class IndexedGraph extends GraphBase {
     /** Stands for a term that the graph does not have. */
     static final int UNKNOWN = Integer.MAX_VALUE;
 
-    private static final long HEAP_BYTES_PER_TRIPLE = 120;
+    private static final long HEAP_BYTES_PER_TRIPLE = 100;
 
     /** Shared with its successors, which only add to it. */
     private final Map<Node, Integer> numbers;

@@ -1,5 +1,6 @@
 package org.climgraph.store;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,11 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
-import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.core.DatasetGraphWrapper;
+import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.nodetable.NodeTable;
+import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
+import org.apache.jena.tdb2.sys.TDBInternal;
 import org.climgraph.sparql.IndexedGraph;
 import org.jspecify.annotations.Nullable;
 
@@ -97,11 +102,20 @@ final class MergedCopy implements AutoCloseable {
         }
     }
 
+    /** Reads each term once, beneath TDB2's cache of terms, whose upkeep would take most of the time. */
     private IndexedGraph fill(DatasetGraph dataset) {
         removed.set(0);
-        return IndexedGraph.of(Iter.iter(dataset.find())
+        NodeTupleTable quads = TDBInternal.requireStorage(((DatasetGraphWrapper) dataset).getWrapped())
+                .getQuadTable()
+                .getNodeTupleTable();
+        NodeTable file = quads.getNodeTable().baseNodeTable();
+        Map<NodeId, Node> terms = new HashMap<>();
+        // Ids that hold their own value are no keys: TDB2 takes that of 1 and that of true for equal.
+        Function<NodeId, Node> term =
+                id -> id.isInline() ? NodeId.extract(id) : terms.computeIfAbsent(id, file::getNodeForNodeId);
+        return IndexedGraph.of(Iter.iter(quads.findAll())
                 .takeWhile(unused -> !worker.isShutdown())
-                .map(Quad::asTriple));
+                .map(quad -> Triple.create(term.apply(quad.get(1)), term.apply(quad.get(2)), term.apply(quad.get(3)))));
     }
 
     /** A triple that left one graph may still be in another, so each is looked up. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.jena.query.Query;
 import org.apache.jena.query.QueryFactory;
 import org.apache.jena.query.Syntax;
@@ -27,6 +28,9 @@ class SavedQueriesTest {
     static void open(@TempDir Path folder) {
         store = Stores.example(folder);
         serving = store.serve();
+        for (int tries = 0; !serving.isInMemory(); tries++) {
+            Lock.pause(tries);
+        }
     }
 
     @AfterAll
@@ -41,7 +45,8 @@ class SavedQueriesTest {
                 .parse(binding.length == 0 ? Map.of() : Map.of(binding[0], binding[1]));
         List<String> rows = serving.read(
                 graphs -> new Engine(query, Services.NONE).answer(graphs, answer -> Stores.rows(answer.rowSet())));
-        List<String> fromMemory = store.query(query, answer -> Stores.rows(answer.rowSet()));
+        List<String> fromMemory =
+                serving.query(query, Services.NONE, new AtomicBoolean(), answer -> Stores.rows(answer.rowSet()));
         assertThat(fromMemory).isEqualTo(rows);
         return rows;
     }
