@@ -123,7 +123,10 @@ public record Token(Span span, String text, String lower, String key) {
 
     /** Whether it is written as a code and not as a word: {@code MLS}, {@code HiRAM}, {@code Aqua2}. */
     public boolean isCode() {
-        long capitals = text.chars().filter(Character::isUpperCase).count();
+        int capitals = 0;
+        for (int i = 0; i < text.length(); i++) {
+            capitals += Character.isUpperCase(text.charAt(i)) ? 1 : 0;
+        }
         return capitals >= 2 || (capitals == 1 && (hasDigit() || !isCapitalised()));
     }
 

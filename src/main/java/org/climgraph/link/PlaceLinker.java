@@ -31,6 +31,8 @@ final class PlaceLinker {
     private final Map<String, Link> paperWide = new HashMap<>();
     /** The places that the paper names beyond doubt. */
     private final Set<String> anchors = new HashSet<>();
+    /** All the places that bear a name which the paper has. */
+    private final Set<String> named = new HashSet<>();
 
     PlaceLinker(Schema schema, Gazetteer gazetteer, String text, List<Mention> mentions) {
         this.gazetteer = gazetteer;
@@ -40,6 +42,7 @@ final class PlaceLinker {
         this.context = new PlaceContext(gazetteer, text, places);
         for (Mention place : places) {
             List<Entity> senses = gazetteer.senses(whole(place.name()));
+            senses.forEach(sense -> named.add(sense.id()));
             List<Entity> major = senses.stream().filter(Gazetteer::isMajor).toList();
             if (major.size() == 1 && !gazetteer.isAmbiguous(whole(place.name()))) {
                 anchors.add(major.get(0).id());
@@ -125,6 +128,13 @@ final class PlaceLinker {
 
     /** Whether the paper names the country of a lesser place, or a region that holds a greater one. */
     private boolean isSupported(Entity place) {
+        List<Entity> states = gazetteer.containers(place).stream()
+                .filter(container -> container.type().equals(Terms.cg("Subdivision")))
+                .toList();
+        // Many a shelf has a "North Slope", and the Arctic does not make it Alaska's.
+        if (Gazetteer.isMajor(place) && !states.isEmpty()) {
+            return anchors.contains(place.id()) || states.stream().anyMatch(state -> named.contains(state.id()));
+        }
         return anchors.contains(place.id())
                 || gazetteer.containers(place).stream()
                         .filter(container -> Gazetteer.isMajor(place)

@@ -100,6 +100,8 @@ class MentionsTest {
                 "We ran RCP2.6, 4.5 and 8.5.|4.5|RCP4.5",
                 "It cools the Greenland and Iceland Seas.|Greenland|Greenland Sea",
                 "We ran BCC-CSM1.1(m) twice.|BCC-CSM1.1(m)|BCC-CSM1-1-m",
+                "We use the moderate resolution imaging spectroradiometer.|moderate resolution imaging spectroradiometer|MODIS",
+                "See feedbacks associated with the freshwater flux (FWF).|FWF|freshwater flux",
                 "We read the historical simulations.|historical|historical",
                 "We use a deep marine heatwave (DMHW) list.|DMHW|marine heatwave"
             })

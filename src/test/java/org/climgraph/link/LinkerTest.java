@@ -94,6 +94,13 @@ class LinkerTest {
     }
 
     @Test
+    void linksAnAmbiguousRegionOnlyIfThePaperNamesItsState() {
+        String text = "We cored on the North Slope. It was cold in the Arctic.";
+        assertThat(Prose.of(text).mention("North Slope").entity()).isNull();
+        assertThat(Prose.of(text + " We left Alaska.").id("North Slope")).isEqualTo("region/northslopeofalaska");
+    }
+
+    @Test
     void keepsAVariableApartFromItsLookAlike() {
         assertThat(Prose.of("We map the minimum sea surface temperature (MSST).")
                         .id("MSST"))

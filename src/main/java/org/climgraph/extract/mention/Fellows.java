@@ -1,5 +1,7 @@
 package org.climgraph.extract.mention;
 
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multisets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -86,7 +88,7 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
                 members.stream().map(Member::type).filter(Objects::nonNull).toList();
         announced
                 .or(() -> types.size() >= FEWEST && 2 * types.size() >= members.size()
-                        ? types.stream().max(Comparator.comparingInt(type -> Collections.frequency(types, type)))
+                        ? Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(types)).stream().findFirst()
                         : Optional.empty())
                 .filter(type -> naming.style(type) == Naming.Style.IDENTIFIER
                         && types.stream().allMatch(other -> naming.alike(type, other)))

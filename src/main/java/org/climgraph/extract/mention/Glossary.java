@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
+import org.climgraph.model.Allowance;
 import org.jspecify.annotations.Nullable;
 
 /** Names that one paper introduces, and that hold throughout it. The first meaning given to some words stays. */
@@ -29,6 +30,7 @@ final class Glossary {
     }
 
     private static boolean isAt(Entry entry, Sentence sentence, int from) {
+        Allowance.check();
         for (int i = 1; i < entry.words().size(); i++) {
             if (!entry.words().get(i).equals(spelling(sentence.at(from + i)))) {
                 return false;
@@ -42,6 +44,7 @@ final class Glossary {
     }
 
     void add(String words, String name, @Nullable String type) {
+        Allowance.check();
         List<String> spelt = Token.of(words).stream().map(Glossary::spelling).toList();
         List<Entry> entries = byFirstWord.computeIfAbsent(spelt.get(0), first -> new ArrayList<>());
         if (entries.stream().noneMatch(entry -> entry.words().equals(spelt))) {

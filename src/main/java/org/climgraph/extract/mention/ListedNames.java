@@ -1,8 +1,11 @@
 package org.climgraph.extract.mention;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
@@ -13,14 +16,22 @@ import org.climgraph.schema.Schema;
 import org.climgraph.vocabulary.Sense;
 import org.climgraph.vocabulary.Vocabulary;
 
-/** Matches the vocabulary's names in a sentence, as whole words and in a letter case that suits each name. */
+/**
+ * Matches the vocabulary's names in a sentence, as whole words and in a letter case that suits each name. It remembers
+ * what it has looked up, and so serves one paper.
+ */
 final class ListedNames {
     /** Below this many characters, case and word breaks are all that tell a name from other words. */
     private static final int SHORT = 5;
 
+    /** From this many words, a name needs no capitals. */
+    private static final int LONG = 4;
+
     private final Schema schema;
     private final Vocabulary vocabulary;
     private final Naming naming;
+    private final Map<String, Boolean> begun = new HashMap<>();
+    private final Map<List<String>, List<Sense>> bySpelling = new HashMap<>();
 
     /** The tokens up to {@code to} can mean these things, the likeliest first. */
     record Match(int to, List<Sense> senses) {}
@@ -33,6 +44,9 @@ final class ListedNames {
 
     /** The names that begin at a token, the longest first. */
     List<Match> at(Sentence sentence, int from) {
+        if (beginsNoName(sentence, from)) {
+            return List.of();
+        }
         List<Match> matches = new ArrayList<>();
         String key = "";
         for (int i = from; i < sentence.tokens().size(); i++) {
@@ -43,8 +57,8 @@ final class ListedNames {
                 }
                 continue;
             }
-            boolean begun = vocabulary.hasNameStartingWith(key + token.key());
-            if (!begun && !token.text().endsWith("s")) {
+            boolean goesOn = isBegun(key + token.key());
+            if (!goesOn && !(token.text().endsWith("s") && isBegun(key + Words.singular(token.key())))) {
                 break;
             }
             List<Sense> senses = senses(key, sentence.tokens().subList(from, i + 1));
@@ -56,11 +70,18 @@ final class ListedNames {
                 matches.add(0, new Match(point || bracket ? i + 2 : i + 1, senses));
             }
             key += token.key();
-            if (!begun) {
+            if (!goesOn) {
                 break;
             }
         }
         return matches;
+    }
+
+    /** "The" is no part of "the Netherlands", and such words are too many to look up. */
+    private static boolean beginsNoName(Sentence sentence, int at) {
+        String word = sentence.at(at).text();
+        return (Words.DETERMINER.has(word) || Words.CONJUNCTION.has(word) || Words.BE.has(word) || word.equals("of"))
+                && !sentence.joinsAt(at + 1);
     }
 
     /** What these words mean as a whole. */
@@ -69,7 +90,16 @@ final class ListedNames {
         return tokens.isEmpty() ? List.of() : senses(join(tokens.subList(0, tokens.size() - 1), true), tokens);
     }
 
+    private boolean isBegun(String key) {
+        return begun.computeIfAbsent(key, vocabulary::hasNameStartingWith);
+    }
+
     private List<Sense> senses(String keyBeforeLast, List<Token> written) {
+        return bySpelling.computeIfAbsent(
+                List.copyOf(Lists.transform(written, Token::text)), unused -> lookUp(keyBeforeLast, written));
+    }
+
+    private List<Sense> lookUp(String keyBeforeLast, List<Token> written) {
         Token last = written.get(written.size() - 1);
         List<Sense> senses = suiting(keyBeforeLast + last.key(), written);
         String singular = Words.singular(last.text());
@@ -151,7 +181,8 @@ final class ListedNames {
         if (nameWords.size() > 2 || (nameWords.size() == 2 && key.length() > 2 * SHORT)) {
             return !(isPlace(sense) || naming.style(sense.entity().type()) == Naming.Style.IDENTIFIER)
                     || !nameWords.get(0).isCapitalised()
-                    || words.stream().anyMatch(Token::isCapitalised);
+                    || words.stream().anyMatch(Token::isCapitalised)
+                    || isSpeltOut(sense, words);
         }
         if (nameWords.stream().anyMatch(Token::isCode)) {
             return key.length() >= SHORT && (code || digits);
@@ -160,6 +191,15 @@ final class ListedNames {
             return words.get(0).isCapitalised() && key.length() >= SHORT && !(code && isPlace(sense));
         }
         return !code || digits;
+    }
+
+    /** Even in lower case, "moderate resolution imaging spectroradiometer" is too long to be a description. */
+    private boolean isSpeltOut(Sense sense, List<Token> words) {
+        return words.size() >= LONG
+                && !words.stream().allMatch(Words.GENERIC::has)
+                && naming.classOfHead(words.get(words.size() - 1).lower())
+                        .filter(type -> naming.alike(type, sense.entity().type()))
+                        .isPresent();
     }
 
     private boolean isPlace(Sense sense) {
