@@ -34,8 +34,8 @@ class CommonNamesTest {
 
     @Test
     void linksAQualifiedAbbreviationToTheListedVariable() {
-        Prose prose = Prose.of("We map mean winter salinity (MWS), and salinity alone.");
-        assertThat(prose.id("MWS")).isEqualTo(prose.id("salinity"));
+        Prose prose = Prose.of("We map mean winter salinity anomalies (MWSA), and salinity alone.");
+        assertThat(prose.id("MWSA")).isEqualTo(prose.id("salinity"));
     }
 
     @Test

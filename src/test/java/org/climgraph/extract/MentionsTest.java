@@ -37,6 +37,7 @@ class MentionsTest {
                 "A Big Lattice Model (BLM) is costly, and BLMs differ.",
                 "There is no trend in the basin maximum.",
                 "The odds ratio (OR) and the sample size are small, as is the vertical gradient.",
+                "The river transports larvae.",
                 "The layer lies 100 km up.",
                 "Sample core/Peru/12 was lost, at a cost of ten US dollars."
             })

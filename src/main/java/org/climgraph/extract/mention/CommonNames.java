@@ -70,12 +70,9 @@ record CommonNames(Schema schema, Naming naming, Modifiers modifiers) {
         Optional<String> strong = naming.classOfHead(word).filter(type -> naming.style(type) == Naming.Style.COMMON);
         String type = strong.or(() -> naming.classOfWeakHead(word)).orElse(null);
         Hit own = reading.at(last);
-        // Before an article the word is a verb.
         if (type == null
                 || (own != null && (own.to() != last + 1 || !own.type().equals(type)))
-                || sentence.joinsAt(last + 1)
-                || !mayEndBefore(sentence.at(last + 1), type)
-                || Words.DETERMINER.has(sentence.at(last + 1))
+                || !mayEndAt(sentence, last, type)
                 || ProperNames.isCapitalisedAsAName(sentence, own == null ? last : own.from())) {
             return List.of();
         }
@@ -121,13 +118,20 @@ record CommonNames(Schema schema, Naming naming, Modifiers modifiers) {
     }
 
     /** Whether a head ends its phrase, or only a word for its data follows: not "volume" in "volume mixing ratio". */
-    private boolean mayEndBefore(Token next, String type) {
+    private boolean mayEndAt(Sentence sentence, int head, String type) {
+        Token next = sentence.at(head + 1);
+        // Before an article or a noun, "transports" is a verb.
+        if (sentence.joinsAt(head + 1) || Words.DETERMINER.has(next)) {
+            return false;
+        }
+        String word = sentence.at(head).lower();
         return Words.endsNounPhrase(next)
-                || next.isNumber()
-                || next.lower().endsWith("s")
                 || next.lower().endsWith("ly")
                 || Words.LIGHT_NOUN.has(next)
-                || naming.accompanies(next.lower(), type);
+                || (Words.singular(word).equals(word)
+                        && (next.isNumber()
+                                || next.lower().endsWith("s")
+                                || naming.accompanies(next.lower(), type)));
     }
 
     /** "The strength of the Gulf Stream" is "Gulf Stream strength". */

@@ -49,7 +49,7 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
         glossary.add(longForm, name, type);
     }
 
-    /** "Mean annual temperature (MAT)" is the listed temperature, and a "deep marine heatwave (DMHW)" a marine heatwave. */
+    /** "Mean annual temperature anomaly" is the listed temperature, and a "deep marine heatwave" a marine heatwave. */
     private List<Sense> sensesOf(String longForm) {
         List<Sense> senses = listed.of(longForm);
         List<Token> words = Token.words(longForm);
@@ -59,11 +59,20 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
                 || words.stream().anyMatch(word -> word.isCode() || Words.isFunctionWord(word.lower()))) {
             return senses;
         }
+        Token last = words.get(words.size() - 1);
+        if (Words.LIGHT_NOUN.has(last) && naming.classOfHead(Words.singular(last.lower())).isEmpty()) {
+            return sensesOf(longForm.substring(0, last.span().start()).strip()).stream()
+                    .filter(sense -> isCommon(sense) && naming.accompanies(last.lower(), sense.entity().type()))
+                    .toList();
+        }
         return sensesOf(longForm.substring(words.get(1).span().start())).stream()
                 .filter(sense -> sense.entity().type().equals(EventMentions.HAZARD_TYPE)
-                        || (Words.QUALIFIER.has(words.get(0))
-                                && naming.style(sense.entity().type()) == Naming.Style.COMMON))
+                        || (Words.QUALIFIER.has(words.get(0)) && isCommon(sense)))
                 .toList();
+    }
+
+    private boolean isCommon(Sense sense) {
+        return naming.style(sense.entity().type()) == Naming.Style.COMMON;
     }
 
     /** "Community Atmosphere Model (CAM7)" is not the listed family. */

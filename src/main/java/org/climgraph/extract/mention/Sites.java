@@ -9,6 +9,8 @@ import org.climgraph.schema.Schema;
 /** Learns the names of unlisted places from what is written after them: "at Kiruna, Sweden", "Minqin County". */
 record Sites(Schema schema) {
     private static final String PLACE = Terms.cg("Place");
+    /** A longer name is a body's, as with "Coastal Air Quality Management District". */
+    private static final int LONGEST_DIVISION = 3;
 
     void learn(Reading reading, Glossary learnt, String text) {
         beforeContainers(reading, learnt, text);
@@ -22,6 +24,7 @@ record Sites(Schema schema) {
                 int from = ProperNames.runStart(sentence, head);
                 if (from > 0
                         && from < head
+                        && head - from <= LONGEST_DIVISION
                         && reading.within(from, head + 1).isEmpty()
                         && !Words.DIRECTION.has(sentence.at(head - 1))
                         && !ProperNames.isNameWord(sentence.at(head + 1))) {
