@@ -100,6 +100,7 @@ class MentionsTest {
                 "We map sensible and latent heat fluxes.|sensible|sensible heat flux",
                 "We ran RCP2.6, 4.5 and 8.5.|4.5|RCP4.5",
                 "It cools the Greenland and Iceland Seas.|Greenland|Greenland Sea",
+                "It warms the Indian and Pacific Oceans.|Indian|Indian Ocean",
                 "We ran BCC-CSM1.1(m) twice.|BCC-CSM1.1(m)|BCC-CSM1-1-m",
                 "We use the moderate resolution imaging spectroradiometer.|moderate resolution imaging spectroradiometer|MODIS",
                 "See feedbacks associated with the freshwater flux (FWF).|FWF|freshwater flux",
@@ -142,6 +143,13 @@ class MentionsTest {
         assertThat(Prose.of(text).mentions()).isEmpty();
         assertThat(Prose.of(text + " The pressure trend is small.").mentions())
                 .containsExactly("pressure=Variable", "pressure=Variable");
+    }
+
+    @Test
+    void takesNoProjectForThePlaceThatEndsItsName() {
+        assertThat(Prose.of("We joined the campaign called Quiet Work in the Ross Sea (QWRS).")
+                        .mentions())
+                .doesNotContain("QWRS=Region");
     }
 
     @Test

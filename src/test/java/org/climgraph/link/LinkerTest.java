@@ -95,7 +95,7 @@ class LinkerTest {
 
     @Test
     void linksAnAmbiguousRegionOnlyIfThePaperNamesItsState() {
-        String text = "We cored on the North Slope. It was cold in the Arctic.";
+        String text = "We cored across the North Slope. It was cold in the Arctic.";
         assertThat(Prose.of(text).mention("North Slope").entity()).isNull();
         assertThat(Prose.of(text + " We left Alaska.").id("North Slope")).isEqualTo("region/northslopeofalaska");
     }

@@ -85,7 +85,10 @@ public record Abbreviation(String shortForm, String longForm) {
                 break;
             }
             // In "feedbacks associated with freshwater flux (FWF)" the initials fit by chance.
-            if (shortest >= 0 && token.text().endsWith("ed") && Words.PREPOSITION.has(sentence.at(from + 1)) && !token.isCapitalised()) {
+            if (shortest >= 0
+                    && token.text().endsWith("ed")
+                    && Words.PREPOSITION.has(sentence.at(from + 1))
+                    && !token.isCapitalised()) {
                 break;
             }
             if (!token.isWord()) {

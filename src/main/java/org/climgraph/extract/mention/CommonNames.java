@@ -129,9 +129,7 @@ record CommonNames(Schema schema, Naming naming, Modifiers modifiers) {
                 || next.lower().endsWith("ly")
                 || Words.LIGHT_NOUN.has(next)
                 || (Words.singular(word).equals(word)
-                        && (next.isNumber()
-                                || next.lower().endsWith("s")
-                                || naming.accompanies(next.lower(), type)));
+                        && (next.isNumber() || next.lower().endsWith("s") || naming.accompanies(next.lower(), type)));
     }
 
     /** "The strength of the Gulf Stream" is "Gulf Stream strength". */

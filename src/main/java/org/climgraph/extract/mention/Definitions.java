@@ -9,6 +9,7 @@ import org.climgraph.extract.Naming;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
 import org.climgraph.model.Entity;
+import org.climgraph.model.Ids;
 import org.climgraph.model.Name;
 import org.climgraph.vocabulary.Sense;
 
@@ -60,9 +61,11 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
             return senses;
         }
         Token last = words.get(words.size() - 1);
-        if (Words.LIGHT_NOUN.has(last) && naming.classOfHead(Words.singular(last.lower())).isEmpty()) {
+        if (Words.LIGHT_NOUN.has(last)
+                && naming.classOfHead(Words.singular(last.lower())).isEmpty()) {
             return sensesOf(longForm.substring(0, last.span().start()).strip()).stream()
-                    .filter(sense -> isCommon(sense) && naming.accompanies(last.lower(), sense.entity().type()))
+                    .filter(sense -> isCommon(sense)
+                            && naming.accompanies(last.lower(), sense.entity().type()))
                     .toList();
         }
         return sensesOf(longForm.substring(words.get(1).span().start())).stream()
@@ -141,7 +144,10 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
                 head = token.lower();
             }
         }
-        return naming.classOfHead(head);
+        // "Watching the Ice of the Ross Sea" is no place.
+        boolean phrase = Token.of(longForm).stream().anyMatch(Words.PREPOSITION::has)
+                && Ids.key(longForm).endsWith(head);
+        return naming.classOfHead(head).filter(type -> !phrase || naming.style(type) != Naming.Style.PROPER);
     }
 
     /** "Leaf mass ratio" is a variable, and "odds ratio" is none. */

@@ -1,6 +1,7 @@
 package org.climgraph.extract.mention;
 
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -8,10 +9,12 @@ import org.climgraph.extract.Naming;
 import org.climgraph.extract.Sentence;
 import org.climgraph.extract.Token;
 import org.climgraph.extract.Words;
+import org.climgraph.model.Terms;
 
 /** Completes the names that a list cuts short: "sensible and latent heat flux", "RCP4.5 and 8.5". */
 record Ellipses(Naming naming, ListedNames listed) {
     private static final int LONGEST_TAIL = 3;
+    private static final Set<String> LINKS = Set.of("and", "or", "/");
     private static final Pattern NUMBERED = Pattern.compile("(\\D+)(\\d[\\d.–-]*)");
 
     void complete(Reading reading, String text) {
@@ -29,56 +32,52 @@ record Ellipses(Naming naming, ListedNames listed) {
         }
     }
 
+    /** The tail is a plural after the last member ("Iceland Seas"), or else the rest of that member's name. */
     private void shareTail(Reading reading, int conjunction, String text) {
         Sentence sentence = reading.sentence();
         int from = conjunction + 1;
-        int tail = sentence.compoundEnd(from);
         Hit hit = reading.at(from);
-        if (hit != null && hit.from() == from && isPluralOfAName(sentence, hit.to())) {
-            tail = hit.to();
-        }
-        boolean plural = sentence.at(from).isCapitalised() && isPluralOfAName(sentence, tail);
-        int end = plural ? tail + 1 : hit == null ? tail : hit.to();
-        if (end <= tail || end - tail > LONGEST_TAIL || (hit != null && hit.from() != from)) {
+        if (hit != null && hit.from() != from) {
             return;
         }
-        String shared = plural
-                ? StringUtils.capitalize(Words.singular(sentence.at(tail).text()))
-                : sentence.span(tail, end).of(text);
-        Optional<Hit> last = plural ? named(sentence, from, tail, shared, text) : Optional.ofNullable(hit);
-        if (last.isEmpty()) {
-            return;
+        int tail = sentence.compoundEnd(from);
+        int after = hit != null && isPluralOfPlaces(sentence.at(hit.to())) ? hit.to() : tail;
+        if (sentence.at(from).isCapitalised() && isPluralOfPlaces(sentence.at(after))) {
+            String shared =
+                    StringUtils.capitalize(Words.singular(sentence.at(after).text()));
+            named(sentence, from, after, shared, text).ifPresent(last -> {
+                reading.put(last);
+                completeBefore(reading, last, shared, text, true);
+            });
+        } else if (hit != null && tail < hit.to() && hit.to() - tail <= LONGEST_TAIL) {
+            completeBefore(reading, hit, sentence.span(tail, hit.to()).of(text), text, false);
         }
-        if (plural) {
-            reading.put(last.get());
-        }
-        int to = sentence.at(conjunction - 1).is(",") ? conjunction - 1 : conjunction;
+    }
+
+    private void completeBefore(Reading reading, Hit last, String shared, String text, boolean plural) {
+        Sentence sentence = reading.sentence();
+        int to = last.from() - (sentence.at(last.from() - 2).is(",") ? 2 : 1);
         while (sentence.at(to - 1).isWord()) {
             Hit own = reading.at(to - 1);
-            int start = own == null ? sentence.compoundStart(to - 1) : own.from();
+            int from = own == null ? sentence.compoundStart(to - 1) : own.from();
             // "China and Red Sea" names a country.
             boolean whole = own != null
                     && !plural
                     && naming.style(own.type()) != Naming.Style.COMMON
-                    && sentence.at(start).isCapitalised();
-            Optional<Hit> member = named(sentence, start, to, shared, text)
-                    .filter(other ->
-                            !whole && naming.alike(other.type(), last.get().type()));
+                    && sentence.at(from).isCapitalised();
+            Optional<Hit> member = named(sentence, from, to, shared, text)
+                    .filter(other -> !whole && naming.alike(other.type(), last.type()));
             member.ifPresent(reading::put);
-            if (member.isEmpty() || !sentence.at(start - 1).is(",")) {
-                break;
+            if (member.isEmpty() || !sentence.at(from - 1).is(",")) {
+                return;
             }
-            to = start - 1;
+            to = from - 1;
         }
     }
 
-    private boolean isPluralOfAName(Sentence sentence, int at) {
-        String word = sentence.at(at).lower();
-        return word.endsWith("s")
-                && naming.classOfHead(word).isEmpty()
-                && naming.classOfHead(Words.singular(word))
-                        .filter(type -> naming.style(type) == Naming.Style.PROPER)
-                        .isPresent();
+    private boolean isPluralOfPlaces(Token token) {
+        String singular = Words.singular(token.lower());
+        return !singular.equals(token.lower()) && naming.accompanies(singular, Terms.cg("Region"));
     }
 
     /** Some tokens under the listed name that they make with a shared tail. */
@@ -105,11 +104,7 @@ record Ellipses(Naming naming, ListedNames listed) {
         int at = first.to();
         while (true) {
             int from = distinct && sentence.at(at).is(",") ? at + 1 : at;
-            from += sentence.at(from).is("and")
-                            || sentence.at(from).is("or")
-                            || sentence.at(from).is("/")
-                    ? 1
-                    : 0;
+            from += LINKS.contains(sentence.at(from).lower()) ? 1 : 0;
             int to = sentence.compoundEnd(from);
             if (from == at || !sentence.at(from).isNumber() || !endsMember(sentence.at(to), first.type())) {
                 return;

@@ -3,8 +3,6 @@ package org.climgraph.extract.mention;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multisets;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +86,8 @@ record Fellows(Naming naming, Glossary glossary, Glossary learnt) {
                 members.stream().map(Member::type).filter(Objects::nonNull).toList();
         announced
                 .or(() -> types.size() >= FEWEST && 2 * types.size() >= members.size()
-                        ? Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(types)).stream().findFirst()
+                        ? Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(types)).stream()
+                                .findFirst()
                         : Optional.empty())
                 .filter(type -> naming.style(type) == Naming.Style.IDENTIFIER
                         && types.stream().allMatch(other -> naming.alike(type, other)))
