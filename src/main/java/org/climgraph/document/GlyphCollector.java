@@ -1,5 +1,6 @@
 package org.climgraph.document;
 
+import com.google.common.collect.Sets;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.contentstream.PDFStreamEngine;
 import org.apache.pdfbox.contentstream.operator.DrawObject;
@@ -49,6 +51,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs only the text operators of a PDF's pages, and passes over figures without parsing them. */
 final class GlyphCollector extends PDFStreamEngine {
     private static final int MAX_GLYPHS_ON_PAGE = 1_000_000;
+    private static final int MAX_FORMS_ON_PAGE = 1_000_000;
     private static final int MAX_NESTED_FORMS = 40;
     private static final int MAX_SAVED_STATES = 50_000;
     private static final int OPERATORS_PER_CHECK = 256;
@@ -62,9 +65,11 @@ final class GlyphCollector extends PDFStreamEngine {
 
     private final IdentityHashMap<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
     private final Map<Integer, List<Glyph>> byQuarterTurns = new HashMap<>();
+    private final Set<COSDictionary> checkedForms = Sets.newIdentityHashSet();
     private PDRectangle box = PDRectangle.A4;
     private boolean damaged;
     private int onPage;
+    private int formsOnPage;
     private int total;
     private long operators;
     private @Nullable String actualLetter;
@@ -100,6 +105,8 @@ final class GlyphCollector extends PDFStreamEngine {
     List<List<Glyph>> collect(PDPage page) throws IOException {
         byQuarterTurns.clear();
         onPage = 0;
+        formsOnPage = 0;
+        checkedForms.clear();
         box = page.getCropBox();
         COSBase contents = page.getCOSObject().getItem(COSName.CONTENTS);
         damaged = contents != null && PageDamage.isIn(contents);
@@ -150,7 +157,7 @@ final class GlyphCollector extends PDFStreamEngine {
     @Override
     public void showForm(PDFormXObject form) throws IOException {
         if (holdsText(form)) {
-            damaged |= PageDamage.isIn(form.getCOSObject());
+            admit(form);
             super.showForm(form);
         }
     }
@@ -158,8 +165,18 @@ final class GlyphCollector extends PDFStreamEngine {
     @Override
     public void showTransparencyGroup(PDTransparencyGroup form) throws IOException {
         if (holdsText(form)) {
-            damaged |= PageDamage.isIn(form.getCOSObject());
+            admit(form);
             super.showTransparencyGroup(form);
+        }
+    }
+
+    /** A plot draws the form of its marker thousands of times, and forms that draw each other twice never end. */
+    private void admit(PDFormXObject form) throws IOException {
+        if (++formsOnPage > MAX_FORMS_ON_PAGE) {
+            throw new InputException("a page draws more than the limit of " + MAX_FORMS_ON_PAGE + " forms");
+        }
+        if (checkedForms.add(form.getCOSObject())) {
+            damaged |= PageDamage.isIn(form.getCOSObject());
         }
     }
 

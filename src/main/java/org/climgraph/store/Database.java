@@ -1,5 +1,4 @@
 package org.climgraph.store;
-import org.apache.commons.io.function.IORunnable;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.dboe.base.file.Location;
 import org.apache.jena.graph.Graph;
@@ -73,7 +73,7 @@ final class Database implements AutoCloseable {
         Database database = create(folder, snapshot);
         try {
             database.write(() -> BulkLoad.fill(database.tdb, folder, snapshot));
-database.applied.reached(snapshot);
+            database.applied.reached(snapshot);
             return database;
         } catch (IOException | RuntimeException | VirtualMachineError e) {
             database.close();
@@ -134,7 +134,8 @@ database.applied.reached(snapshot);
     List<Triple> apply(Snapshot snapshot, Collection<String> graphs) throws IOException {
         requireRoom(folder, Math.min(snapshot.triples(), 10 * snapshot.triples(graphs)));
         List<Triple> changed = new ArrayList<>();
-        write(() -> tdb.executeWrite(() -> { for (String iri : graphs) {
+        write(() -> tdb.executeWrite(() -> {
+            for (String iri : graphs) {
                 Entry entry = snapshot.graphs().get(iri);
                 Node graph = NodeFactory.createURI(iri);
                 changed.addAll(replace(graph, Node.ANY, entry == null ? List.of() : snapshot.read(entry)));
@@ -147,7 +148,8 @@ database.applied.reached(snapshot);
             for (Node subject : renamed) {
                 changed.addAll(replace(snapshot.labelGraph(), subject, label(subject, snapshot.labelGraph())));
             }
-        })); applied.reached(snapshot);
+        }));
+        applied.reached(snapshot);
         return changed;
     }
 
@@ -201,18 +203,24 @@ database.applied.reached(snapshot);
     }
 
     /** Another program may fill the disk meanwhile. The JVM reports a lost write to a map late, and as its own fault. */
-private void write(IORunnable work) throws IOException {
- try { work.run(); } catch (RuntimeException | InternalError e) { requireSpare(); throw e; }
- requireSpare();
-}
+    private void write(IORunnable work) throws IOException {
+        try {
+            work.run();
+        } catch (RuntimeException | InternalError e) {
+            requireSpare();
+            throw e;
+        }
+        requireSpare();
+    }
 
-private void requireSpare() {
- if (folder.toFile().getUsableSpace() < SPARE_DISK_BYTES / 2) {
-  throw new InputException(folder + ": the disk filled up; the ledger is intact, so make room and run the command again");
- }
-}
+    private void requireSpare() {
+        if (folder.toFile().getUsableSpace() < SPARE_DISK_BYTES / 2) {
+            throw new InputException(
+                    folder + ": the disk filled up; the ledger is intact, so make room and run the command again");
+        }
+    }
 
-/** TDB2 writes through memory maps, where a full disk is a crash rather than an error. */
+    /** TDB2 writes through memory maps, where a full disk is a crash rather than an error. */
     private static void requireRoom(Path folder, long quads) {
         long needed = quads * DISK_BYTES_PER_QUAD + SPARE_DISK_BYTES;
         if (folder.toFile().getUsableSpace() < needed) {
