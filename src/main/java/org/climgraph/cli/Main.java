@@ -39,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ServeCommand.class,
             QueryCommand.class,
             ExportCommand.class,
+            PublishCommand.class,
             StatusCommand.class,
             BackupCommand.class,
             RestoreCommand.class,

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
@@ -122,6 +123,13 @@ public final class Store implements AutoCloseable {
     /** Visits each graph's sorted triples in a fixed order, straight from the ledger. */
     public void forEachGraph(BiConsumer<Node, List<Triple>> visitor) {
         Snapshot.of(ledger).forEach(visitor);
+    }
+
+    /** The IRIs of the graphs that {@link #forEachGraph} visits. */
+    public List<String> graphNames() {
+        Snapshot snapshot = Snapshot.of(ledger);
+        return Stream.concat(snapshot.graphs().keySet().stream(), Stream.of(snapshot.labelGraph().getURI()))
+                .toList();
     }
 
     /** Takes the database for a server, until the result is closed. */

@@ -1,0 +1,1 @@
+DELETE WHERE { GRAPH ${record} { ${graph} ?p ?o } }

@@ -1,0 +1,1 @@
+INSERT { GRAPH ${merged} { ?s ?p ?o } } WHERE { GRAPH ${graph} { ?s ?p ?o } }

@@ -1,0 +1,10 @@
+DELETE { GRAPH ${merged} { ?s ?p ?o } }
+WHERE {
+  GRAPH ${graph} { ?s ?p ?o }
+  FILTER NOT EXISTS {
+    GRAPH ?other { ?s ?p ?o }
+    GRAPH ${record} { ?other <http://purl.org/dc/terms/hasVersion> ?version }
+    FILTER (?other != ${graph})
+  }
+} ;
+DROP SILENT GRAPH ${graph}
