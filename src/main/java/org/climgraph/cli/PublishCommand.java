@@ -42,9 +42,13 @@ final class PublishCommand extends Subcommand {
             outcome.sent().forEach(graph -> out().println("send   " + graph));
             outcome.removed().forEach(graph -> out().println("remove " + graph));
         }
-        BuildCommand.row(out(), dryRun ? "Graphs to send" : "Graphs sent", outcome.sent().size());
+        BuildCommand.row(
+                out(), dryRun ? "Graphs to send" : "Graphs sent", outcome.sent().size());
         BuildCommand.row(out(), "  their triples", outcome.triples());
-        BuildCommand.row(out(), dryRun ? "Graphs to remove" : "Graphs removed", outcome.removed().size());
+        BuildCommand.row(
+                out(),
+                dryRun ? "Graphs to remove" : "Graphs removed",
+                outcome.removed().size());
         BuildCommand.row(out(), "Graphs unchanged", outcome.unchanged());
         err().println(dryRun ? "Nothing was changed." : "Send queries to " + outcome.endpoint());
         return Main.DONE;

@@ -128,7 +128,9 @@ public final class Store implements AutoCloseable {
     /** The IRIs of the graphs that {@link #forEachGraph} visits. */
     public List<String> graphNames() {
         Snapshot snapshot = Snapshot.of(ledger);
-        return Stream.concat(snapshot.graphs().keySet().stream(), Stream.of(snapshot.labelGraph().getURI()))
+        return Stream.concat(
+                        snapshot.graphs().keySet().stream(),
+                        Stream.of(snapshot.labelGraph().getURI()))
                 .toList();
     }
 

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a SELECT query, each with how often it came, in a form that is equal where SPARQL leaves a store the
- * choice: numbers count by value, and neither the order of rows nor that within a {@code GROUP_CONCAT} counts.
+ * choice: numbers, booleans and geometries count by value, and neither the order of rows nor that within a {@code
+ * GROUP_CONCAT} counts.
  */
 public record Answer(Map<List<String>, Integer> rows) {
     private static final String SEPARATOR = "; ";
@@ -68,6 +69,15 @@ public record Answer(Map<List<String>, Integer> rows) {
         String text = node.getLiteralLexicalForm();
         if (node.getLiteral().isWellFormed() && node.getLiteralValue() instanceof Number) {
             return new BigDecimal(text).stripTrailingZeros().toPlainString();
+        }
+        if (node.getLiteral().isWellFormed() && node.getLiteralValue() instanceof Boolean truth) {
+            return truth.toString();
+        }
+        if (text.matches("(POINT|POLYGON|MULTIPOLYGON) ?\\(.*")) {
+            // Virtuoso spaces these its own way, and gives them a datatype of its own.
+            return Arrays.stream(text.replace(", ", ",").split(SEPARATOR, -1))
+                    .sorted()
+                    .collect(Collectors.joining(SEPARATOR));
         }
         if (joined) {
             text = Arrays.stream(text.split(SEPARATOR, -1)).sorted().collect(Collectors.joining(SEPARATOR));

@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
             DiskPart.class,
             PdfPart.class,
             EsgfPart.class,
+            PublishPart.class,
             KillsPart.class
         })
 public final class Benchmark implements Callable<Integer> {

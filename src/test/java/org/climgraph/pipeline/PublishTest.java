@@ -263,8 +263,8 @@ class PublishTest {
     @EnumSource(names = {"BASIC", "DIGEST"})
     void logsInWithAPassword(AuthScheme scheme) throws IOException {
         Path users = Files.writeString(dir.resolve("users"), "editor: s3cret\n");
-        try (StockFuseki guarded = new StockFuseki(builder ->
-                builder.auth(scheme).passwordFile(users.toString()).serverAuthPolicy(Auth.ANY_USER))) {
+        try (StockFuseki guarded = new StockFuseki(
+                builder -> builder.auth(scheme).passwordFile(users.toString()).serverAuthPolicy(Auth.ANY_USER))) {
             assertThatThrownBy(() -> publishTo(guarded, Map.of(Target.USER, "editor", Target.PASSWORD, "wrong")))
                     .hasMessageContainingAll("status 401", Target.PASSWORD);
 
@@ -327,7 +327,8 @@ class PublishTest {
     /** With a setup and no graphs. */
     private Store bareStore(String name) {
         Store bare = Store.create(dir.resolve(name));
-        bare.ledger().commit(Setup.builtIn().withVocabulary(() -> Samples.VOCABULARY).put(bare.ledger()), List.of());
+        bare.ledger()
+                .commit(Setup.builtIn().withVocabulary(() -> Samples.VOCABULARY).put(bare.ledger()), List.of());
         return bare;
     }
 

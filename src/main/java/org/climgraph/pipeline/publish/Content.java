@@ -45,7 +45,8 @@ record Content(String base, List<Triple> triples) {
         for (Triple triple : triples) {
             String line = term(triple.getSubject()) + " " + term(triple.getPredicate()) + " " + term(triple.getObject())
                     + " .\n";
-            if (count == TRIPLES_PER_REQUEST || (count > 0 && piece.length() + line.length() > CHARACTERS_PER_REQUEST)) {
+            if (count == TRIPLES_PER_REQUEST
+                    || (count > 0 && piece.length() + line.length() > CHARACTERS_PER_REQUEST)) {
                 pieces.add(piece.toString());
                 piece.setLength(0);
                 count = 0;

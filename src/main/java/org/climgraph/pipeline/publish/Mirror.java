@@ -70,7 +70,11 @@ final class Mirror {
             int known = graphs.size();
             for (Binding row : page) {
                 after = row.get("graph").getURI();
-                graphs.put(after, row.contains("triples") ? new Sent(text(row, "version"), Long.parseLong(text(row, "triples"))) : Sent.UNFINISHED);
+                graphs.put(
+                        after,
+                        row.contains("triples")
+                                ? new Sent(text(row, "version"), Long.parseLong(text(row, "triples")))
+                                : Sent.UNFINISHED);
             }
             if (graphs.size() == known) {
                 return graphs;

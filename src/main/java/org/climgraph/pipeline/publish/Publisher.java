@@ -98,7 +98,8 @@ public final class Publisher {
             mirror.sweep();
         }
         Sent merge = recorded.remove(mirror.merged());
-        boolean mergeIsWhole = !altered && !Objects.requireNonNullElse(merge, Sent.UNFINISHED).equals(Sent.UNFINISHED);
+        boolean mergeIsWhole =
+                !altered && !Objects.requireNonNullElse(merge, Sent.UNFINISHED).equals(Sent.UNFINISHED);
 
         store.forEachGraph((name, graph) -> {
             if (!graph.isEmpty()) {
@@ -138,7 +139,8 @@ public final class Publisher {
         }
         sizes.keySet().stream()
                 .filter(name -> owner.isEmpty()
-                        || !(recorded.containsKey(name) || mirror.workingGraphs().contains(name)))
+                        || !(recorded.containsKey(name)
+                                || mirror.workingGraphs().contains(name)))
                 .sorted()
                 .findFirst()
                 .ifPresent(name -> {
