@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.riot.resultset.ResultSetLang;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Answer(Map<List<String>, Integer> rows) {
     private static final String SEPARATOR = "; ";
+    private static final Pattern GEOMETRY = Pattern.compile("(POINT|POLYGON|MULTIPOLYGON) ?\\(");
+    private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
 
     /** Reads a reply in the JSON format for results. */
     public static Answer of(String query, byte[] json) {
@@ -73,15 +76,15 @@ public record Answer(Map<List<String>, Integer> rows) {
         if (node.getLiteral().isWellFormed() && node.getLiteralValue() instanceof Boolean truth) {
             return truth.toString();
         }
-        if (text.matches("(POINT|POLYGON|MULTIPOLYGON) ?\\(.*")) {
-            // Virtuoso spaces these its own way, and gives them a datatype of its own.
-            return Arrays.stream(text.replace(", ", ",").split(SEPARATOR, -1))
-                    .sorted()
-                    .collect(Collectors.joining(SEPARATOR));
+        // Virtuoso gives geometries its own spacing and datatype, and keeps their coordinates as floats.
+        boolean geometry = GEOMETRY.matcher(text).lookingAt();
+        if (geometry) {
+            text = NUMBER.matcher(text.replace(", ", ","))
+                    .replaceAll(it -> Float.valueOf(it.group()).toString());
         }
         if (joined) {
             text = Arrays.stream(text.split(SEPARATOR, -1)).sorted().collect(Collectors.joining(SEPARATOR));
         }
-        return '"' + text + "\"@" + node.getLiteralLanguage() + "^^" + node.getLiteralDatatypeURI();
+        return geometry ? text : '"' + text + "\"@" + node.getLiteralLanguage() + "^^" + node.getLiteralDatatypeURI();
     }
 }

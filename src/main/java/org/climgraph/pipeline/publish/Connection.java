@@ -57,7 +57,7 @@ final class Connection implements AutoCloseable {
     /** Remembers the way to log in, so that only the first request is sent twice. */
     private final HttpClientContext context = HttpClientContext.create();
 
-    private record Reply(int status, byte[] body, boolean partial) {}
+    private record Reply(int status, String body, boolean partial) {}
 
     Connection(Target target) {
         this.target = target;
@@ -82,13 +82,13 @@ final class Connection implements AutoCloseable {
     }
 
     List<Binding> select(String query) {
-        byte[] answer =
+        String answer =
                 post(target.queries, new UrlEncodedFormEntity(List.of(new BasicNameValuePair("query", query)), UTF_8));
         try {
             return ResultsReader.create()
                     .forceLang(ResultSetLang.RS_JSON)
                     .build()
-                    .readRowSet(new ByteArrayInputStream(answer))
+                    .readRowSet(new ByteArrayInputStream(answer.getBytes(UTF_8)))
                     .stream()
                     .toList();
         } catch (RuntimeException e) {
@@ -96,7 +96,7 @@ final class Connection implements AutoCloseable {
         }
     }
 
-    private byte[] post(URI address, HttpEntity body) {
+    private String post(URI address, HttpEntity body) {
         for (int tries = 1; ; tries++) {
             try {
                 Reply reply = exchange(address, body);
@@ -123,13 +123,13 @@ final class Connection implements AutoCloseable {
             HttpEntity content = response.getEntity();
             return new Reply(
                     response.getStatusLine().getStatusCode(),
-                    content == null ? new byte[0] : content.getContent().readNBytes(MOST_BYTES),
+                    content == null ? "" : new String(content.getContent().readNBytes(MOST_BYTES), UTF_8),
                     // Virtuoso stops at its time limit under status 200, and says so only in this header.
                     response.containsHeader("X-SQL-State"));
         }
     }
 
-    private byte[] content(URI address, Reply reply) {
+    private String content(URI address, Reply reply) {
         if (reply.status == 401 || reply.status == 403) {
             throw fault(
                     address,
@@ -140,7 +140,7 @@ final class Connection implements AutoCloseable {
             throw fault(address, "redirects elsewhere; give the final address");
         }
         if (reply.status / 100 != 2) {
-            String words = target.withoutSecrets(new String(reply.body, UTF_8));
+            String words = target.withoutSecrets(reply.body);
             throw fault(
                     address,
                     "answered with status " + reply.status + ": "
