@@ -35,6 +35,7 @@ public enum Words {
     QUALIFIER,
     MONTH,
     NAMED_AFTER_PLACES,
+    NAMED_AFTER_HAZARDS,
     NOT_A_NAME,
     CONTRAST;
 

@@ -110,15 +110,18 @@ final class EventLinker {
                 : label;
     }
 
-    /** The nearest place in the sentence, with those that follow the event first. */
+    /** The nearest place in the sentence, with those that follow the event before any comma first. */
     private Optional<Mention> placeOf(Mention event, Span sentence) {
-        Span span = event.span();
         return places.subMap(sentence.start(), sentence.end()).values().stream()
                 .filter(place -> sentence.contains(place.span()))
-                .min(Comparator.comparingInt(place -> place.span().start() >= span.end()
-                        ? place.span().start() - span.end()
-                        : (span.start() - place.span().end() <= 1
-                                ? 0
-                                : PLACE_REACH + span.start() - place.span().end())));
+                .min(Comparator.comparingInt(place -> distance(event.span(), place.span())));
+    }
+
+    private int distance(Span event, Span place) {
+        if (place.start() >= event.end()) {
+            int comma = text.substring(event.end(), place.start()).contains(",") ? 2 * PLACE_REACH : 0;
+            return place.start() - event.end() + comma;
+        }
+        return event.start() - place.end() <= 1 ? 0 : PLACE_REACH + event.start() - place.end();
     }
 }

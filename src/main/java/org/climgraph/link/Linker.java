@@ -7,6 +7,7 @@ import org.climgraph.llm.Inquiry;
 import org.climgraph.model.DatasetUse;
 import org.climgraph.model.Decisions;
 import org.climgraph.model.Document;
+import org.climgraph.model.Entity;
 import org.climgraph.model.Mention;
 import org.climgraph.model.Terms;
 import org.climgraph.schema.Schema;
@@ -37,6 +38,14 @@ public final class Linker {
                 .flatMap(use -> datasets.link(use, document, links).stream())
                 .map(use -> use.dataset() == null ? use : use.linkedTo(links.merged(use.dataset()), use.product()))
                 .toList();
+    }
+
+    /** Whether a vocabulary has the thing, or could not have it, as with an event or a resolution. */
+    public boolean isListed(Mention mention) {
+        Entity entity = mention.entity();
+        return entity != null
+                && (naming.style(entity.type()) == Naming.Style.LISTED
+                        || vocabulary.entity(entity.id()).isPresent());
     }
 
     public PaperLinks link(

@@ -126,7 +126,7 @@ public final class Analyser {
         statements.sort(Comparator.comparing(Statement::evidence));
         Allowance.claim((long) FACT_BYTES * statements.size());
         List<Candidate> candidates = new ArrayList<>();
-        statements.forEach(statement -> candidates.add(statement.propose(document)));
+        statements.forEach(statement -> candidates.add(statement.propose(document, linker::isListed)));
         Proposals proposals = inquiry.isSilent()
                 ? Proposals.NONE
                 : modelExtractor.get().propose(document, sentences, mentions, inquiry);

@@ -83,7 +83,7 @@ class EvalStoreCommandsTest {
 
         assertThat(cells(run))
                 .contains("accepted 3 4 0.750 [0.301, 0.954]", "property influencesRegion 2 3", "refused by judge 0 1")
-                .contains("confidence from 0.95 3 4", "the sheet and the store's judge 5 0.800 0.545");
+                .contains("confidence from 0.95 2 3", "the sheet and the store's judge 5 0.800 0.545");
         assertThat(run.err())
                 .contains("answered.csv:9: the store has no fact", "answered.csv:10: 'perhaps' is neither");
         assertThat(run.exit()).isEqualTo(Main.PROBLEMS);

@@ -85,8 +85,8 @@ class FactsTest {
     }
 
     @Test
-    void isSurerOfAVerbThanOfAPreposition() {
-        assertThat(Stream.of("MLS measures ozone.", "We use ozone from MLS.")
+    void isSurerOfListedNames() {
+        assertThat(Stream.of("MLS measures ozone.", "The ZEPHYR2 radiometer measures ozone.")
                         .map(sentence -> Prose.of(sentence)
                                 .findings()
                                 .facts()
@@ -95,6 +95,27 @@ class FactsTest {
                                 .confidence()))
                 .doesNotHaveDuplicates()
                 .isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void takesNoEventFromTheNameOfAnotherThing() {
+        assertThat(Prose.of("Flood irrigation in Kenya is common.").findings().facts())
+                .isEmpty();
+    }
+
+    @Test
+    void locatesNoInstrumentAtTheLatitudesThatItSees() {
+        assertThat(Prose.of("We compare OSIRIS with MLS at high latitudes.").accepted())
+                .isEmpty();
+    }
+
+    @Test
+    void placesAnEventInItsOwnClause() {
+        assertThat(Prose.of("When Zambia has a drought, Kenya is wet.")
+                        .mention("drought")
+                        .entity()
+                        .label())
+                .isEqualTo("drought (Zambia)");
     }
 
     @Test

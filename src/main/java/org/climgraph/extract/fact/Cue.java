@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.climgraph.extract.Words;
 import org.climgraph.model.Ids;
 import org.climgraph.model.InputException;
@@ -80,12 +79,6 @@ record Cue(String property, List<Step> before, Slot left, List<Step> between, Sl
 
     boolean hasVerb() {
         return !between.isEmpty() && between.get(0).voice() != Voice.NONE;
-    }
-
-    /** Whether a verb or another word with a meaning of its own is needed. */
-    boolean isTelling() {
-        return hasVerb()
-                || Stream.of(before, between, after).flatMap(List::stream).anyMatch(Step::isTelling);
     }
 
     static Cue parse(String property, String source, Schema schema) {

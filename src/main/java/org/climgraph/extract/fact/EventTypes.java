@@ -35,8 +35,7 @@ public final class EventTypes {
                             mention.linkedTo(type),
                             Sentence.around(sentences, mention.span()).span(),
                             Stance.STATED,
-                            "the event's own name",
-                            true)));
+                            "the event's own name")));
         }
         return statements;
     }

@@ -134,8 +134,7 @@ public final class StatementReader {
                 boolean paired = !respectively || (lefts.size() == rights.size() && i == j);
                 if (paired && !subject.name().equals(object.name())) {
                     Span evidence = sentence.contains(lefts.get(i).span()) ? sentence : reach;
-                    statements.add(
-                            new Statement(subject, cue.property(), object, evidence, stance, wording, cue.isTelling()));
+                    statements.add(new Statement(subject, cue.property(), object, evidence, stance, wording));
                 }
             }
         }

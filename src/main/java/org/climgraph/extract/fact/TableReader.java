@@ -129,13 +129,7 @@ final class TableReader {
                         .distinct()
                         .filter(property -> schema.licenses(subject.type(), property, object.type()))
                         .forEach(property -> statements.add(new Statement(
-                                subject,
-                                property,
-                                object,
-                                evidence,
-                                Stance.STATED,
-                                "the heading \"" + title + "\"",
-                                true)));
+                                subject, property, object, evidence, Stance.STATED, "the heading \"" + title + "\"")));
             }
         }
         return statements;

@@ -19,6 +19,9 @@ import org.climgraph.vocabulary.Sense;
  * @param plurals the codes that the paper puts in the plural, and that so name a kind
  */
 record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<String> plurals) {
+    /** No two things share a short form of this many letters, as "ASTER GDEM" has. */
+    private static final int TOO_LONG_FOR_CHANCE = 8;
+
     void define(Abbreviation abbreviation) {
         String shortForm = abbreviation.shortForm();
         String longForm = abbreviation.longForm();
@@ -100,6 +103,7 @@ record Definitions(Naming naming, ListedNames listed, Glossary glossary, Set<Str
                                     entity.type(), byLong.get(0).entity().type()));
         }
         if (entity.names().stream().anyMatch(Definitions::isLongForm)
+                && Ids.key(byShort.name().text()).length() < TOO_LONG_FOR_CHANCE
                 && digits(byShort.name().text()).isEmpty()) {
             return overlap(entity, longForm) > (naming.style(entity.type()) == Naming.Style.IDENTIFIER ? 0.45 : 0.65);
         }

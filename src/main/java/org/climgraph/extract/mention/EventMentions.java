@@ -3,6 +3,7 @@ package org.climgraph.extract.mention;
 import com.google.common.collect.Iterables;
 import com.google.common.graph.Traverser;
 import java.util.List;
+import org.climgraph.extract.Words;
 import org.climgraph.model.Entity;
 import org.climgraph.model.Ids;
 import org.climgraph.model.Terms;
@@ -25,7 +26,19 @@ final class EventMentions {
         this.listed = listed;
     }
 
-    Hit refine(Hit hit) {
+    /** "Flood irrigation" is no flood. */
+    void refine(Reading reading) {
+        for (Hit hit : reading.main()) {
+            String next = Words.singular(reading.sentence().at(hit.to()).lower());
+            if (hit.type().equals(HAZARD_TYPE) && Words.NAMED_AFTER_HAZARDS.has(next)) {
+                reading.remove(hit);
+            } else {
+                reading.put(refine(hit));
+            }
+        }
+    }
+
+    private Hit refine(Hit hit) {
         boolean named = schema.isA(hit.type(), Terms.cg("Event"));
         if (!named && !hit.type().equals(HAZARD_TYPE)) {
             return hit;

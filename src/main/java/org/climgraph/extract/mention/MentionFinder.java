@@ -41,7 +41,7 @@ public final class MentionFinder {
         for (Reading reading : readings) {
             places.refine(reading, text);
             ellipses.complete(reading, text);
-            reading.main().forEach(hit -> reading.put(events.refine(hit)));
+            events.refine(reading);
         }
         new CommonNames(schema, naming, new Modifiers(naming, listed, glossary, readings)).addTo(readings);
         return new Mentions(mentions(readings, Reading::main, text), mentions(readings, Reading::nested, text));
