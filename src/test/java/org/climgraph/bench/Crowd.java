@@ -131,13 +131,11 @@ final class Crowd {
                 all.add("paper " + paper + " was seen in part");
             }
         });
-        if (added() == 0) {
-            all.add("no paper came while the clients asked, so nothing is shown; give it more seconds");
-        }
         return all;
     }
 
-    private long added() {
+    /** How many of the new papers some client saw. */
+    long added() {
         return seen.keySet().stream().filter(paper -> paper >= oldPapers).count();
     }
 

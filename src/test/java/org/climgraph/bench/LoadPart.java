@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
         name = "load",
         description = "Checks every answer that many clients get during a build, some of them runaways.")
 final class LoadPart extends Part {
-    private static final int PAPERS_PER_BUILD = 150;
+    private static final int PAPERS_PER_BUILD = 50;
 
     @Option(names = "--clients", paramLabel = "N", description = "Clients, three of which send runaway queries.")
     int clients = 32;
@@ -53,6 +53,9 @@ final class LoadPart extends Part {
                     .row(heap, resident, faults.size());
             if (!faults.isEmpty()) {
                 throw new IllegalStateException(faults.get(0));
+            }
+            if (crowd.added() == 0) {
+                throw new IllegalStateException("no new paper came while the clients asked; give more --seconds");
             }
         } finally {
             threads.shutdownNow();
