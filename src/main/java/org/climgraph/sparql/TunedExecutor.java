@@ -14,6 +14,7 @@ import org.apache.jena.sparql.algebra.op.OpOrder;
 import org.apache.jena.sparql.algebra.op.OpPath;
 import org.apache.jena.sparql.algebra.op.OpProject;
 import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.op.OpUnion;
 import org.apache.jena.sparql.core.TriplePath;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
@@ -36,23 +37,35 @@ class TunedExecutor extends OpExecutorTDB2 {
 
     @Override
     protected QueryIterator execute(OpBGP patterns, QueryIterator input) {
-        return isIndexed() && !patterns.getPattern().isEmpty()
-                ? new Matches(input, List.of(patterns.getPattern().getList()), false, execCxt)
-                : super.execute(patterns, input);
+        return arePlain(List.of(patterns)) ? matches(input, List.of(patterns), false) : super.execute(patterns, input);
     }
 
-    /** Jena would write the right side anew for each row. */
+    /** Jena would plan the right side anew for each row. */
     @Override
     protected QueryIterator execute(OpConditional optional, QueryIterator input) {
+        List<Op> right = List.of(optional.getRight());
+        return arePlain(right) ? matches(exec(optional.getLeft(), input), right, true) : super.execute(optional, input);
+    }
+
+    @Override
+    protected QueryIterator execute(OpUnion union, QueryIterator input) {
+        List<Op> branches = flattenUnion(union);
+        return arePlain(branches) ? matches(input, branches, false) : super.execute(union, input);
+    }
+
+    /** Whether each is some triple patterns on an indexed graph. */
+    private boolean arePlain(List<Op> groups) {
         return isIndexed()
-                        && optional.getRight() instanceof OpBGP right
-                        && !right.getPattern().isEmpty()
-                ? new Matches(
-                        exec(optional.getLeft(), input),
-                        List.of(right.getPattern().getList()),
-                        true,
-                        execCxt)
-                : super.execute(optional, input);
+                && groups.stream()
+                        .allMatch(group -> group instanceof OpBGP plain
+                                && !plain.getPattern().isEmpty());
+    }
+
+    private QueryIterator matches(QueryIterator input, List<Op> groups, boolean optional) {
+        List<List<Triple>> alternatives = groups.stream()
+                .map(group -> ((OpBGP) group).getPattern().getList())
+                .toList();
+        return new Matches(input, alternatives, optional, execCxt);
     }
 
     @Override
