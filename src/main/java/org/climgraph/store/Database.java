@@ -155,10 +155,12 @@ final class Database implements AutoCloseable {
 
     private List<Triple> label(Node subject, Node labelGraph) {
         Labels labels = new Labels();
-        for (Node property : List.of(Labels.LABEL, Labels.ALIAS)) {
-            Iter.iter(tdb.findNG(Node.ANY, subject, property, Node.ANY))
-                    .filter(quad -> !quad.getGraph().equals(labelGraph))
-                    .forEach(quad -> labels.add(quad.asTriple()));
+        Function<Node, Iter<Triple>> stated = property -> Iter.iter(tdb.findNG(Node.ANY, subject, property, Node.ANY))
+                .filter(quad -> !quad.getGraph().equals(labelGraph))
+                .map(Quad::asTriple);
+        // A common thing has its label in thousands of graphs, and one is enough to know.
+        if (!stated.apply(Labels.LABEL).hasNext()) {
+            stated.apply(Labels.ALIAS).forEach(labels::add);
         }
         return labels.derived();
     }

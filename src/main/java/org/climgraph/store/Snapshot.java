@@ -1,5 +1,6 @@
 package org.climgraph.store;
 
+import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Iterators;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.apache.jena.atlas.iterator.Iter;
@@ -27,9 +27,10 @@ import org.climgraph.sparql.IndexedGraph;
 /**
  * The graphs that the ledger held at one moment, by IRI. That moment is no earlier than the head.
  *
+ * @param triples the sum of the graphs' sizes
  * @param epoch differs from that of an earlier snapshot when a database made from that one must be loaded afresh
  */
-record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, Node labelGraph, String epoch) {
+record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, long triples, Node labelGraph, String epoch) {
     private static final String DATABASE = "database";
     private static final String EPOCH = "epoch";
     private static final long HEAP_BYTES_PER_TRIPLE = 400;
@@ -49,11 +50,17 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
     static Snapshot of(Ledger ledger) {
         Head head = ledger.head();
         Map<String, Entry> entries = ledger.entries("");
-        NavigableMap<String, Entry> graphs = new TreeMap<>();
-        entries.values().stream().filter(Graphs::isGraph).forEach(entry -> graphs.put(Graphs.iri(entry), entry));
+        ImmutableSortedMap.Builder<String, Entry> graphs = ImmutableSortedMap.naturalOrder();
+        long triples = 0;
+        for (Entry entry : entries.values()) {
+            if (Graphs.isGraph(entry)) {
+                graphs.put(Graphs.iri(entry), entry);
+                triples += Graphs.size(entry);
+            }
+        }
         String base = meta(entries, "settings").getOrDefault("baseIri", Ids.DEFAULT_BASE);
         String epoch = base + " " + meta(entries, DATABASE).getOrDefault(EPOCH, "");
-        return new Snapshot(ledger, head, graphs, NodeFactory.createURI(base + "graph/labels"), epoch);
+        return new Snapshot(ledger, head, graphs.buildOrThrow(), triples, NodeFactory.createURI(base + "graph/labels"), epoch);
     }
 
     /** Does work that can be repeated on the current snapshot, and again on a newer one if a writer overtakes it. */
@@ -76,10 +83,6 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, No
     private static Map<String, String> meta(Map<String, Entry> entries, String key) {
         Entry entry = entries.get(key);
         return entry == null ? Map.of() : entry.meta();
-    }
-
-    long triples() {
-        return triples(graphs.keySet());
     }
 
     long triples(Collection<String> iris) {

@@ -14,19 +14,19 @@ final class OneMorePart extends Part {
     void run(Workspace workspace) throws Exception {
         int many = 10 * options.papers;
         Path large = workspace.copy(workspace.store(many), "large");
-        Path empty = workspace.scratch("empty");
-        workspace.run("build", paper(workspace, 0), "--store", empty);
+        // Not timed: the first write to a copy waits for all of it to reach the disk.
+        workspace.run("build", paper(workspace, many + options.rounds), "--store", large);
+        Path empty = workspace.copy(workspace.store(1), "empty");
         workspace.run("remove", GeneratedPapers.doi(0), "--store", empty);
-        // The first write to a copy would wait for all of it to reach the disk.
-        workspace.time(List.of("sync"));
 
         Map<String, List<Time>> runs = new LinkedHashMap<>();
         for (int round = 0; round < options.rounds; round++) {
             Map<String, Path> stores = new LinkedHashMap<>();
-            stores.put("A store with its vocabulary and no paper", workspace.copy(empty, "empty-" + round));
+            stores.put("A store with the same imports and no paper", workspace.copy(empty, "empty-" + round));
             stores.put("No store yet", workspace.scratch("new-" + round));
             stores.put("A store of " + many + " papers", large);
             Path paper = paper(workspace, many + round);
+            workspace.time(List.of("sync"));
             for (Map.Entry<String, Path> store : stores.entrySet()) {
                 runs.computeIfAbsent(store.getKey(), name -> new ArrayList<>())
                         .add(workspace.run("build", paper, "--store", store.getValue()));
