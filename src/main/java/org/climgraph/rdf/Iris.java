@@ -37,6 +37,7 @@ public record Iris(String base) {
     /** The IRI of an id. */
     public String of(String id) {
         String iri = Ids.iri(base, id);
+        // The ontology's terms have a #, which only a path must escape.
         return isPlain(iri.replace('#', '/')) ? iri : escape(UNSAFE_IN_IRI, iri);
     }
 
