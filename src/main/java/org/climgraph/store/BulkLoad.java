@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.base.Throwables;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -94,19 +95,18 @@ final class BulkLoad {
 
     /** Throws only when all threads have stopped, because the caller then closes the files. */
     private void packAll(FileChannel rows) {
-        Stream.of(table.getTupleTable().getIndexes()).parallel().map(index -> failure(index, rows)).toList().stream()
-                .flatMap(Optional::stream)
-                .findFirst()
-                .ifPresent(failure -> {
-                    throw failure;
-                });
+        List<Optional<Throwable>> failures = Stream.of(table.getTupleTable().getIndexes())
+                .parallel()
+                .map(index -> failure(index, rows))
+                .toList();
+        failures.forEach(failure -> failure.ifPresent(Throwables::throwIfUnchecked));
     }
 
-    private Optional<RuntimeException> failure(TupleIndex index, FileChannel rows) {
+    private Optional<Throwable> failure(TupleIndex index, FileChannel rows) {
         try {
             Uncheck.run(() -> pack(index, rows));
             return Optional.empty();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | VirtualMachineError e) {
             return Optional.of(e);
         }
     }

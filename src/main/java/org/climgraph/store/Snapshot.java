@@ -30,7 +30,8 @@ import org.climgraph.sparql.IndexedGraph;
  * @param triples the sum of the graphs' sizes
  * @param epoch differs from that of an earlier snapshot when a database made from that one must be loaded afresh
  */
-record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, long triples, Node labelGraph, String epoch) {
+record Snapshot(
+        Ledger ledger, Head head, NavigableMap<String, Entry> graphs, long triples, Node labelGraph, String epoch) {
     private static final String DATABASE = "database";
     private static final String EPOCH = "epoch";
     private static final long HEAP_BYTES_PER_TRIPLE = 400;
@@ -60,7 +61,8 @@ record Snapshot(Ledger ledger, Head head, NavigableMap<String, Entry> graphs, lo
         }
         String base = meta(entries, "settings").getOrDefault("baseIri", Ids.DEFAULT_BASE);
         String epoch = base + " " + meta(entries, DATABASE).getOrDefault(EPOCH, "");
-        return new Snapshot(ledger, head, graphs.buildOrThrow(), triples, NodeFactory.createURI(base + "graph/labels"), epoch);
+        return new Snapshot(
+                ledger, head, graphs.buildOrThrow(), triples, NodeFactory.createURI(base + "graph/labels"), epoch);
     }
 
     /** Does work that can be repeated on the current snapshot, and again on a newer one if a writer overtakes it. */
