@@ -217,6 +217,22 @@ class PublishTest {
     }
 
     @Test
+    void aGraphOfMoreThanOneTransactionComesAndGoesInSlices() {
+        commit(
+                "a",
+                IntStream.range(0, 50_010)
+                        .mapToObj(i -> triple(NodeFactory.createURI("urn:x:s" + (i == 0 ? "" : i)), "shared"))
+                        .toList());
+        publish();
+        assertLevel();
+
+        drop("a");
+        publish();
+
+        assertLevel();
+    }
+
+    @Test
     void textStaysText() {
         put("a", "\" } } ; DROP ALL #", "\\u0022 \\\\u0022 \\U00000022 \\", "line\r\n\t'''", "${merged} $1", "旱 🌊");
 

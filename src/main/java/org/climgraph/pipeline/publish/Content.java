@@ -2,6 +2,7 @@ package org.climgraph.pipeline.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.net.URLEncoder;
@@ -35,6 +36,12 @@ record Content(String base, List<Triple> triples) {
         Hasher hasher = Hashing.sha256().newHasher();
         triples.forEach(triple -> hasher.putString(triple.toString(), UTF_8));
         return hasher.hash().toString();
+    }
+
+    List<Content> slices(int size) {
+        return Lists.partition(triples, size).stream()
+                .map(slice -> new Content(base, slice))
+                .toList();
     }
 
     /** The triples in pieces of a size that any store takes. */

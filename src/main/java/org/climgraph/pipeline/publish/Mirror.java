@@ -22,6 +22,8 @@ import org.climgraph.model.InputException;
  */
 final class Mirror {
     private static final int GRAPHS_PER_COUNT = 100;
+    /** Virtuoso gives up a transaction whose log passes 50 MB. */
+    private static final int TRIPLES_PER_TRANSACTION = 50_000;
 
     private final Connection connection;
     private final String base;
@@ -97,12 +99,52 @@ final class Mirror {
         connection.update(request("begin.ru", Map.of("owner", owner)));
     }
 
-    /** Puts the content together apart, and then in place of the graph with one request. */
-    void replace(String graph, Content content) {
-        String start = "CLEAR SILENT GRAPH " + Content.iri(staged) + " ;\n";
+    /** Puts the content in place of a graph of this size: with one request, unless either is over a transaction. */
+    void replace(String graph, long size, Content content) {
+        shrink(graph, size);
+        String first = note(graph, Sent.UNFINISHED) + ";\n" + withdraw(graph) + " ;\n";
+        for (Content slice : content.slices(TRIPLES_PER_TRANSACTION)) {
+            stage(graph, slice);
+            connection.update(first + about(graph, "install.ru"));
+            first = "";
+        }
+        connection.update(note(graph, new Sent(content.version(), size(graph))));
+    }
+
+    void remove(String graph, long size) {
+        shrink(graph, size);
+        connection.update(String.join(";\n", note(graph, Sent.UNFINISHED), withdraw(graph), about(graph, "forget.ru")));
+    }
+
+    /** Gives the merge any triple that it lacks of a graph that has this content. */
+    void merge(String graph, Content content) {
+        if (content.triples().size() <= TRIPLES_PER_TRANSACTION) {
+            connection.update(about(graph, "merge.ru"));
+            return;
+        }
+        for (Content slice : content.slices(TRIPLES_PER_TRANSACTION)) {
+            stage(graph, slice);
+            connection.update(about(graph, "install.ru"));
+        }
+    }
+
+    /** Takes from the merge what none of our graphs has. */
+    void sweep() {
+        connection.update(unmerge(merged, merged));
+    }
+
+    /** Notes that the merge is whole. */
+    void finish() {
+        connection.update(
+                "DROP SILENT GRAPH " + Content.iri(staged) + " ;\n" + note(merged, new Sent("merge", size(merged))));
+    }
+
+    /** Puts triples together apart from the graph that they are for, and checks that they have arrived. */
+    private void stage(String graph, Content content) {
+        String first = "CLEAR SILENT GRAPH " + Content.iri(staged) + " ;\n";
         for (String piece : content.pieces()) {
-            connection.update(start + request("stage.ru", Map.of("triples", piece)));
-            start = "";
+            connection.update(first + request("stage.ru", Map.of("triples", piece)));
+            first = "";
         }
         long triples = size(staged);
         if (triples < content.fewestTriples() || triples > content.triples().size()) {
@@ -110,34 +152,28 @@ final class Mirror {
                     + content.triples().size() + " triples sent for <" + graph
                     + ">; do both addresses lead to one dataset, and is nobody else publishing there?");
         }
-        connection.update(String.join(
-                ";\n",
-                note(graph, Sent.UNFINISHED),
-                about(graph, "withdraw.ru"),
-                about(graph, "install.ru"),
-                about(graph, "merge.ru"),
-                note(graph, new Sent(content.version(), triples))));
     }
 
-    void remove(String graph) {
-        connection.update(String.join(
-                ";\n", note(graph, Sent.UNFINISHED), about(graph, "withdraw.ru"), about(graph, "forget.ru")));
+    /** Withdraws slices of a graph until one transaction can withdraw the rest. */
+    private void shrink(String graph, long size) {
+        Map<String, ?> values = Map.of("graph", Content.iri(graph), "limit", TRIPLES_PER_TRANSACTION);
+        for (long left = size; left > TRIPLES_PER_TRANSACTION; left -= TRIPLES_PER_TRANSACTION) {
+            connection.update(String.join(
+                    ";\n",
+                    note(graph, Sent.UNFINISHED),
+                    request("pick.ru", values),
+                    unmerge(graph, staged),
+                    about(graph, "delete.ru")));
+        }
     }
 
-    /** Gives the merge any triple of the graph that it lacks. */
-    void merge(String graph) {
-        connection.update(about(graph, "merge.ru"));
+    private String withdraw(String graph) {
+        return unmerge(graph, graph) + ";\nDROP SILENT GRAPH " + Content.iri(graph);
     }
 
-    /** Takes from the merge what none of our graphs has. */
-    void sweep() {
-        connection.update(request("sweep.ru", Map.of()));
-    }
-
-    /** Notes that the merge is whole. */
-    void finish() {
-        connection.update(
-                "DROP SILENT GRAPH " + Content.iri(staged) + " ;\n" + note(merged, new Sent("merge", size(merged))));
+    /** Takes from the merge the triples of {@code slice} that it has from this graph alone. */
+    private String unmerge(String graph, String slice) {
+        return request("unmerge.ru", Map.of("graph", Content.iri(graph), "slice", Content.iri(slice)));
     }
 
     private long size(String graph) {

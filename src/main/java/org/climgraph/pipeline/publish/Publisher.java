@@ -108,7 +108,7 @@ public final class Publisher {
             }
         });
         List<String> removed = List.copyOf(recorded.keySet());
-        removed.forEach(name -> change(() -> mirror.remove(name)));
+        removed.forEach(name -> change(() -> mirror.remove(name, sizes.getOrDefault(name, 0L))));
         if (begun) {
             mirror.finish();
         }
@@ -121,10 +121,10 @@ public final class Publisher {
         if (new Sent(content.version(), sizeThere).equals(recorded.remove(name)) && !options.replace) {
             unchanged++;
             if (!mergeIsWhole) {
-                change(() -> mirror.merge(name));
+                change(() -> mirror.merge(name, content));
             }
         } else {
-            change(() -> mirror.replace(name, content));
+            change(() -> mirror.replace(name, sizeThere, content));
             sent.add(name);
             triples += content.triples().size();
         }

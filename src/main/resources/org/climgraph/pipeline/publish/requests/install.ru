@@ -1,1 +1,2 @@
-INSERT { GRAPH ${graph} { ?s ?p ?o } } WHERE { GRAPH ${staged} { ?s ?p ?o } }
+INSERT { GRAPH ${graph} { ?s ?p ?o } } WHERE { GRAPH ${staged} { ?s ?p ?o } } ;
+INSERT { GRAPH ${merged} { ?s ?p ?o } } WHERE { GRAPH ${staged} { ?s ?p ?o } }

@@ -1,10 +1,9 @@
 DELETE { GRAPH ${merged} { ?s ?p ?o } }
 WHERE {
-  GRAPH ${graph} { ?s ?p ?o }
+  GRAPH ${slice} { ?s ?p ?o }
   FILTER NOT EXISTS {
     GRAPH ?other { ?s ?p ?o }
     GRAPH ${record} { ?other <http://purl.org/dc/terms/hasVersion> ?version }
     FILTER (?other != ${graph})
   }
-} ;
-DROP SILENT GRAPH ${graph}
+}
