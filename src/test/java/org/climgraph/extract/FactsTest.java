@@ -104,6 +104,12 @@ class FactsTest {
     }
 
     @Test
+        void takesNoAridRegionForADrought() {
+        assertThat(Prose.of("新疆为典型干旱区。").findings().facts()).isEmpty();
+        assertThat(Prose.of("新疆干旱事件频发。").mentions()).contains("干旱事件=NaturalHazard");
+    }
+
+    @Test
     void locatesNoInstrumentAtTheLatitudesThatItSees() {
         assertThat(Prose.of("We compare OSIRIS with MLS at high latitudes.").accepted())
                 .isEmpty();
