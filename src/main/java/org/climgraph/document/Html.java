@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.climgraph.model.Allowance;
+import org.climgraph.model.InputException;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** Parses HTML, paying for the tree as it grows. */
 final class Html {
     private static final int SHORT = 1 << 16;
+
+    /** The parser keeps 512 levels open, and past them loses the text of cells. */
+    private static final int DEEPEST_TABLE = 500;
 
     private Html() {}
 
@@ -35,7 +39,13 @@ final class Html {
             }
         };
         try {
-            return Jsoup.parse(paid, charset, "");
+            Document page = Jsoup.parse(paid, charset, "");
+            if (page.getElementsByTag("table").stream()
+                    .anyMatch(table -> table.parents().size() > DEEPEST_TABLE)) {
+                throw new InputException("a table is nested more than " + DEEPEST_TABLE + " levels deep");
+            }
+            return page;
+
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

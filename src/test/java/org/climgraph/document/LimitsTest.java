@@ -3,6 +3,7 @@ package org.climgraph.document;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.climgraph.document.BadInputTest.assertRefused;
 
 import java.io.ByteArrayOutputStream;
@@ -103,6 +104,12 @@ class LimitsTest {
         assertThat(Documents.read("a.txt", ("1.".repeat(5000) + " Rain.").getBytes(UTF_8))
                         .text())
                 .contains("Rain.");
+    }
+
+    @Test
+    void refusesTablesTooDeepToReadWhole() {
+        assertThatThrownBy(() -> Documents.read("a.html", ("<table><tr><td>".repeat(200) + "Rain.").getBytes(UTF_8)))
+                .hasMessageContaining("500 levels");
     }
 
     @Test

@@ -104,7 +104,7 @@ class FactsTest {
     }
 
     @Test
-        void takesNoAridRegionForADrought() {
+    void takesNoAridRegionForADrought() {
         assertThat(Prose.of("新疆为典型干旱区。").findings().facts()).isEmpty();
         assertThat(Prose.of("新疆干旱事件频发。").mentions()).contains("干旱事件=NaturalHazard");
     }
