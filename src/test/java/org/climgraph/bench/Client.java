@@ -11,9 +11,13 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.time.Duration;
 
-/** Times HTTP requests up to the last byte of the reply, over connections that stay open and without compression. */
-public record Client(Duration patience) {
+/** Times HTTP requests up to the last byte of the reply, without compression. */
+public record Client(Duration patience, boolean keepsConnections) {
     private static final String RESULTS = "application/sparql-results+json";
+
+    public Client(Duration patience) {
+        this(patience, true);
+    }
 
     /** A reply. Its status is 0 if none came whole, and the body then says why. */
     @SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
@@ -45,6 +49,9 @@ public record Client(Duration patience) {
             HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection(Proxy.NO_PROXY);
             connection.setReadTimeout((int) patience.toMillis());
             connection.setRequestProperty("Accept", accept);
+            if (!keepsConnections) {
+                connection.setRequestProperty("Connection", "close");
+            }
             if (body.length > 0) {
                 connection.setDoOutput(true);
                 connection.setRequestProperty("Content-Type", type);

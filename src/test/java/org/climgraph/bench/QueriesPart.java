@@ -1,6 +1,7 @@
 package org.climgraph.bench;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -86,8 +87,6 @@ final class QueriesPart extends Part {
     /** One server runs at a time. It answers each query for the check, then for its warm-up, and then for the clock. */
     private Results measure(List<QueryText> queries, Callable<Endpoint> start, boolean ours) throws Exception {
         Client checking = new Client(Duration.ofSeconds(ours ? 60 : patience));
-        Client timing = new Client(Duration.ofMinutes(5));
-        Repeats repeats = new Repeats(seconds);
         Results found = new Results(new LinkedHashMap<>(), new HashMap<>());
         Endpoint endpoint = start.call();
         try {
@@ -105,17 +104,28 @@ final class QueriesPart extends Part {
                     endpoint = start.call();
                 }
             }
-            var address = endpoint.address();
+            URI address = endpoint.address();
             found.millis.forEach((query, first) -> {
                 if (first < seconds * 1000) {
-                    repeats.median(() -> timing.query(address, query.text()));
+                    time(address, query, first);
                 }
             });
-            found.millis.replaceAll((query, first) -> repeats.median(() -> timing.query(address, query.text())));
+            found.millis.replaceAll((query, first) -> time(address, query, first));
             return found;
         } finally {
             endpoint.close();
         }
+    }
+
+    /** The better of two ways to connect: on an open connection, some servers wait 40 ms for TCP's acknowledgement. */
+    private double time(URI address, QueryText query, double first) {
+        Repeats repeats = new Repeats(seconds / 2);
+        return Stream.of(false, true)
+                .limit(first < seconds * 1000 ? 2 : 1)
+                .map(keep -> new Client(Duration.ofMinutes(5), keep))
+                .mapToDouble(client -> repeats.median(() -> client.query(address, query.text())))
+                .min()
+                .orElseThrow();
     }
 
     private Optional<String> fault(QueryText query, Reply reply) {
