@@ -102,7 +102,8 @@ class DatasetRecordsTest {
                         records(
                                 "Data",
                                 "Wind data are from the National Centers for Environmental Prediction/National Center for Atmospheric Research (NCEP/NCAR) reanalysis dataset."))
-                .containsExactly("source NCEP/NCAR");
+                .containsExactly(
+                        "source National Centers for Environmental Prediction/National Center for Atmospheric Research");
     }
 
     @Test
