@@ -2,6 +2,7 @@ package org.climgraph.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -71,7 +72,7 @@ public sealed interface ReadFile extends Serializable {
     /** How a store names the file at this address: by its real path if it is local, as a build does. */
     static String location(URI address) throws IOException {
         return address.getScheme().equals("file")
-                ? Locations.of(Path.of(address))
+                ? Locations.of(new File(address).toPath())
                 : address.getScheme() + "://" + Objects.toString(address.getAuthority(), "") + address.getPath();
     }
 

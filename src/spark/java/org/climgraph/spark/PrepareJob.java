@@ -61,7 +61,11 @@ public final class PrepareJob implements Callable<Integer> {
         int code = new CommandLine(new PrepareJob())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((fault, command, parsed) -> {
-                    command.getErr().println("climgraph: " + Faults.describe(fault));
+                    if (fault instanceof InputException || fault instanceof IOException) {
+                        command.getErr().println("climgraph: " + Faults.describe(fault));
+                    } else {
+                        fault.printStackTrace(command.getErr());
+                    }
                     return 2;
                 })
                 .execute(args);
