@@ -1,5 +1,6 @@
 package org.climgraph.spark;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
@@ -90,6 +91,7 @@ final class Listing {
     }
 
     private void fail(Path path, IOException fault) {
-        failures.add(Faults.oneLine(path + ": " + Faults.describe(fault)));
+        String cause = fault instanceof FileNotFoundException ? "no such file or folder" : Faults.describe(fault);
+        failures.add(Faults.oneLine(path + ": " + cause));
     }
 }
