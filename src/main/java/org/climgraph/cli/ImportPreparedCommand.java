@@ -19,6 +19,6 @@ final class ImportPreparedCommand extends Subcommand {
         }
         BuildCommand.print(report.papers(), out());
         BuildCommand.row(out(), "Papers analysed here", report.analysed());
-        return report.papers().failures().isEmpty() ? Main.DONE : Main.PROBLEMS;
+        return Main.exitCode(report.papers().failures().isEmpty());
     }
 }

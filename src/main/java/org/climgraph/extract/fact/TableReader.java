@@ -31,7 +31,7 @@ final class TableReader {
         }
     }
 
-    private record Cell(Span span, String text, List<Mention> mentions) {}
+    private record Cell(Span span, String text, List<Mention> mentions, Optional<Mention> name) {}
 
     TableReader(Schema schema, Naming naming) {
         this.schema = schema;
@@ -60,13 +60,12 @@ final class TableReader {
         return statements.isEmpty() ? read(transposed(rows), log) : statements;
     }
 
-    private static Cell cell(Span span, String text, NavigableMap<Integer, Mention> mentions) {
-        return new Cell(
-                span,
-                span.of(text),
-                mentions.subMap(span.start(), span.end()).values().stream()
-                        .filter(mention -> span.contains(mention.span()))
-                        .toList());
+    private Cell cell(Span span, String text, NavigableMap<Integer, Mention> mentions) {
+        String words = span.of(text);
+        List<Mention> own = mentions.subMap(span.start(), span.end()).values().stream()
+                .filter(mention -> span.contains(mention.span()))
+                .toList();
+        return new Cell(span, words, own, nameIn(words, own));
     }
 
     private static List<List<Cell>> transposed(List<List<Cell>> rows) {
@@ -77,7 +76,7 @@ final class TableReader {
 
     private List<Statement> read(List<List<Cell>> rows, Trials log) {
         int top = (int) rows.stream()
-                .takeWhile(row -> row.stream().allMatch(cell -> nameIn(cell).isEmpty()))
+                .takeWhile(row -> row.stream().allMatch(cell -> cell.name().isEmpty()))
                 .count();
         if (top == 0 || top == rows.size()) {
             return List.of();
@@ -95,7 +94,7 @@ final class TableReader {
                 .boxed()
                 .toList();
         named.forEach(column -> body.forEach(row ->
-                nameIn(row.get(column)).ifPresent(name -> log.on(List.of(name.type(), name.type())))));
+                row.get(column).name().ifPresent(name -> log.on(List.of(name.type(), name.type())))));
         // With two columns of subjects, such as global and regional models, a third could describe either.
         List<Integer> subjects = named.stream()
                 .filter(column -> headings.stream().noneMatch(heading -> heading.isIn(titles.get(column))))
@@ -111,12 +110,12 @@ final class TableReader {
         long filled =
                 body.stream().filter(row -> !row.get(column).text().isBlank()).count();
         long names =
-                body.stream().filter(row -> nameIn(row.get(column)).isPresent()).count();
+                body.stream().filter(row -> row.get(column).name().isPresent()).count();
         return names >= 2 && 3 * names >= filled;
     }
 
     private List<Statement> read(List<Cell> row, int key, List<String> titles, Trials log) {
-        Mention subject = nameIn(row.get(key)).orElse(null);
+        Mention subject = row.get(key).name().orElse(null);
         List<Statement> statements = new ArrayList<>();
         for (int column = 0; subject != null && column < row.size(); column++) {
             String title = titles.get(column);
@@ -136,24 +135,24 @@ final class TableReader {
     }
 
     /** The one thing that a cell names, if the cell says nothing else: "CESM1(BGC)" is not CESM1. */
-    private Optional<Mention> nameIn(Cell cell) {
-        long things = cell.mentions().stream()
+    private Optional<Mention> nameIn(String text, List<Mention> mentions) {
+        long things = mentions.stream()
                 .map(mention -> mention.entity() == null
                         ? mention.name()
                         : mention.entity().id())
                 .distinct()
                 .count();
 
-        return cell.mentions().stream()
+        return mentions.stream()
                 .findFirst()
                 .filter(name -> things == 1 && naming.style(name.type()) == Naming.Style.IDENTIFIER)
-                .filter(name -> Token.words(besideMentions(cell)).stream()
+                .filter(name -> Token.words(besideMentions(text, mentions)).stream()
                         .allMatch(word -> Words.LIGHT_NOUN.has(word) || naming.accompanies(word.lower(), name.type())));
     }
 
-    private static String besideMentions(Cell cell) {
-        String rest = cell.text();
-        for (Mention mention : cell.mentions()) {
+    private static String besideMentions(String text, List<Mention> mentions) {
+        String rest = text;
+        for (Mention mention : mentions) {
             rest = rest.replace(mention.text(), " ");
         }
         return rest;

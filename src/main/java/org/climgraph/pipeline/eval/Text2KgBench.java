@@ -26,6 +26,7 @@ import org.climgraph.model.Ids;
 import org.climgraph.model.Proposer;
 import org.climgraph.model.Span;
 import org.climgraph.model.Verdict;
+import org.climgraph.pipeline.Variant;
 import org.climgraph.pipeline.eval.Marks.Item;
 import org.climgraph.schema.Licence;
 import org.climgraph.schema.Schema;
@@ -90,10 +91,7 @@ record Text2KgBench(Extractor extractor) {
                 .toList();
         List<Verdict.Stage> gates = List.of(Verdict.Stage.values());
         for (int passed = 0; passed <= gates.size(); passed++) {
-            String step = passed
-                    + (passed == 0
-                            ? " as recorded"
-                            : " after " + gates.get(passed - 1).name().toLowerCase(Locale.ROOT));
+            String step = passed + (passed == 0 ? " as recorded" : " after " + Variant.name(gates.get(passed - 1)));
             List<Item> kept = new ArrayList<>();
             for (int i = 0; i < triples.size(); i++) {
                 Item item = item(domain, triples.get(i), document);
